@@ -1,0 +1,24 @@
+/* Which condition a day's measures make, and whether given values can all be true at once. */
+#pragma once
+
+#include "mudmarch/core/figures.h"
+#include "mudmarch/core/weather.h"
+
+Condition classify(const Figures *figures, int tmax, int tmin, int precip);
+WindClass classify_wind(const Figures *figures, int wind);
+
+/* Both ends are included. */
+typedef struct {
+    int low, high;
+} Span;
+
+/* What `condition` allows of the precipitation, of the high, and of the high plus the low. */
+Span precip_span(const Figures *figures, Condition condition);
+Span tmax_span(const Figures *figures, Condition condition);
+Span temperature_sum_span(const Figures *figures, Condition condition);
+
+/* Why no day can be as `given` says, or NULL if one can. */
+const char *given_contradiction(const Figures *figures, const Given *given);
+
+/* All of `over`, and as much of `under` as agrees with it. */
+Given given_overlay(const Figures *figures, const Given *over, const Given *under);

@@ -1,0 +1,27 @@
+/* Every limit of size, each far above real use. Past one, a command refuses and names it. */
+#pragma once
+
+enum {
+    MAX_NAME_CHARS = 200,
+    MAX_FIELD_BYTES = 64 * 1024,
+    MAX_COLUMNS = 2000,
+    MAX_SHEET_ROWS = 200 * 1000,
+    MAX_RECORD_ROWS = 50 * 1000 * 1000,
+    MAX_FILE_MEGABYTES = 4096, /* after unpacking */
+    MAX_UPLOAD_MEGABYTES = 256,
+    MAX_REGIONS = 20 * 1000,
+    MAX_ROUTES = 100 * 1000,
+    MAX_SIDES = 1000,
+    MAX_FORCES = 20 * 1000,
+    MAX_TURNS_AT_ONCE = 100 * 1000,
+    MAX_TURN_DAYS = 400 * 1000,
+    MAX_REGION_DAYS_AT_ONCE = 50 * 1000 * 1000,
+    MAX_PINS_AT_ONCE = 500 * 1000,
+    MAX_FORECAST_DAYS = 366,
+    MAX_FORECAST_RUNS = 1000 * 1000,
+    MAX_FORECAST_STEPS = 50 * 1000 * 1000, /* days times runs */
+    MAX_DIE_FACES = 10 * 1000,
+    MAX_ROUNDS = 1000,
+    MAX_ROLLED_ROUNDS = 20 * 1000 * 1000, /* trials times rounds, in one `roll` */
+    MAX_PROBLEMS_LISTED = 1000,
+};

@@ -1,0 +1,5 @@
+#pragma once
+
+#include "mudmarch/core/sheet.h"
+
+extern const RuleFamily MOVEMENT_FAMILY;

@@ -1,0 +1,79 @@
+/* The weather's tables and figures, checked and ready to roll on. */
+#pragma once
+
+#include "mudmarch/core/dice_table.h"
+#include "mudmarch/core/figures.h"
+#include "mudmarch/core/sheet.h"
+#include "mudmarch/core/weather.h"
+
+typedef enum { DIE_D10, DIE_D6 } ChangeDie;
+extern const Vocabulary CHANGE_DICE;
+
+typedef struct {
+    const char *name;
+    DiceTable table;
+} Chart;
+
+/* The ground that a matrix row is for. */
+typedef enum { GATE_ANY, GATE_MUD, GATE_SNOW, GATE_WINTRY, GATE_COUNT } Gate;
+extern const Vocabulary GATES;
+
+typedef struct {
+    const char *name;
+    DiceTable rows[CONDITION_COUNT][GATE_COUNT]; /* bands run from dry to wet; some are empty */
+    Origin origin;
+} Matrix;
+
+typedef struct {
+    const char *name;
+    const Chart *chart;
+    int front_faces;      /* of a d10 */
+    double fog_chance;    /* on a calm clear day */
+    const Matrix *matrix; /* NULL for the campaign's die. With its own, a season needs no area */
+    Origin origin;
+} Season;
+
+typedef struct {
+    const Season *season;
+    double mean, range, spread; /* C */
+    Origin origin;
+} ClimateMonth;
+
+typedef struct {
+    const char *name;
+    ClimateMonth months[MONTHS];
+    Origin origin;
+} Climate;
+
+typedef struct {
+    const char *name;
+    const Chart *chart;
+    const Climate *climate;
+    bool southern;
+    Origin origin;
+} Area;
+
+/* Things of one kind, by name and in the order of their table. */
+typedef struct {
+    NameIndex *names;
+    GPtrArray *items;
+} Shelf;
+
+/* NULL, with an error that lists the names, if it is not there. */
+void *shelf_find(const Shelf *shelf, const char *name, GError **error);
+
+typedef struct {
+    Shelf charts, matrices, seasons, climates, areas;
+    const Matrix *by_die[2];
+    Soil pinned_soil[GROUND_COUNT];
+    Figures figures;
+} WeatherRules;
+
+extern const SheetSpec CHART_TABLE, MATRIX_TABLE, SEASON_TABLE, CLIMATE_TABLE, AREA_TABLE,
+    GROUND_TABLE;
+extern const RuleFamily WEATHER_FAMILY;
+
+/* NULL if anything was added to `problems`. Names are interned, so `book` may go first. */
+WeatherRules *weather_rules_build(Rulebook *book, Problems *problems);
+void weather_rules_free(WeatherRules *rules);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(WeatherRules, weather_rules_free)
