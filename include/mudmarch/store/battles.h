@@ -1,0 +1,24 @@
+/* Battles and sides. Lists of battles are by date, then name. */
+#pragma once
+
+#include "mudmarch/core/battle.h"
+#include "mudmarch/store/store.h"
+
+/* Adds a battle whose id is 0, and sets its id and key. Otherwise updates it. */
+void store_save_battle(Store *store, Battle *battle);
+void store_remove_battle(Store *store, int battle_id);
+
+bool store_find_battle(Store *store, const char *name, Battle *battle);
+
+/* Arrays of Battle. */
+GArray *store_battles(Store *store, Day first, Day last);
+GArray *store_open_battles(Store *store);
+
+/* Adds a side whose id is 0, and sets its id. Otherwise updates it. */
+void store_save_side(Store *store, Side *side);
+
+/* Arrays of Side, by name. */
+GArray *store_sides(Store *store);
+GArray *store_battle_sides(Store *store, int battle_id);
+
+void store_add_battle_side(Store *store, int battle_id, int side_id);

@@ -1,0 +1,31 @@
+/* The campaign's settings, turns and regions, and its copy of the rule tables. */
+#pragma once
+
+#include "mudmarch/core/campaign.h"
+#include "mudmarch/core/region.h"
+#include "mudmarch/store/store.h"
+
+Campaign store_campaign(Store *store);
+
+/* Saves the settings. Where the campaign stands follows from its turns. */
+void store_save_campaign(Store *store, const Campaign *campaign);
+
+void store_add_turn(Store *store, Turn turn);
+Turn store_turn(Store *store, int number);
+
+/* The turn that played `day`. */
+Turn store_turn_of_day(Store *store, Day day);
+
+Regions *store_regions(Store *store);
+
+/* Adds a region whose id is 0, and sets its id and key. Otherwise updates it. */
+void store_save_region(Store *store, Region *region);
+
+/* Deletes it with its weather. False, with nothing deleted, if something still stands in it. */
+bool store_remove_region(Store *store, const Region *region, Day today);
+
+/* Adds the rows of the table that the sheet's spec names. */
+void store_read_sheet(Store *store, Sheet *sheet, Problems *problems);
+
+/* Replaces the whole table. */
+void store_write_sheet(Store *store, const Sheet *sheet);

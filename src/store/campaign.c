@@ -1,0 +1,67 @@
+#include "mudmarch/store/campaign.h"
+
+#include "mudmarch/core/limits.h"
+#include "query.h"
+
+static Turn read_turn(Store *store, Query *row)
+{
+    Turn turn = {0, EARLIEST_DAY, EARLIEST_DAY};
+    if (query_next(row)) {
+        turn.number = query_int(row, 0, LATEST_DAY);
+        turn.first = query_day(row);
+        turn.last = query_int(row, turn.first, LATEST_DAY);
+    } else {
+        store_damaged(store, "a turn is missing");
+    }
+    query_end(row);
+    return turn;
+}
+
+#define SELECT_TURN "SELECT turn, first_day, last_day FROM turns "
+
+Turn store_turn(Store *store, int number)
+{
+    return read_turn(store, query(store, SELECT_TURN "WHERE turn = ?", INT(number)));
+}
+
+Turn store_turn_of_day(Store *store, Day day)
+{
+    return read_turn(
+        store, query(store, SELECT_TURN "WHERE last_day >= ? ORDER BY last_day LIMIT 1", INT(day)));
+}
+
+void store_add_turn(Store *store, Turn turn)
+{
+    store_run(store, "INSERT INTO turns VALUES (?, ?, ?)", INT(turn.number), INT(turn.first),
+              INT(turn.last));
+}
+
+Campaign store_campaign(Store *store)
+{
+    Turn latest = read_turn(store, query(store, SELECT_TURN "ORDER BY turn DESC LIMIT 1"));
+    Campaign campaign = {
+        .start = store_turn(store, 0).first, .turn = latest.number, .today = latest.last};
+    g_autoptr(Query) row = query(store, "SELECT name, game, seed, calendar, units, die, extremes, "
+                                        "turn_days FROM campaign");
+    if (!query_next(row) || campaign.today < campaign.start) {
+        store_damaged(store, "its settings are missing");
+        return campaign;
+    }
+    campaign.name = query_text(row);
+    campaign.game = query_text(row);
+    campaign.seed = query_key(row);
+    campaign.calendar = query_word(row, &CALENDARS);
+    campaign.units = query_word(row, &UNITS);
+    campaign.die = query_word(row, &CHANGE_DICE);
+    campaign.extremes = query_int(row, 0, 1);
+    campaign.turn_days = query_int(row, 1, MAX_TURN_DAYS);
+    return campaign;
+}
+
+void store_save_campaign(Store *store, const Campaign *campaign)
+{
+    store_run(store, "REPLACE INTO campaign VALUES (1, ?, ?, ?, ?, ?, ?, ?, ?)",
+              TEXT(campaign->name), TEXT(campaign->game), KEY(campaign->seed),
+              WORD(CALENDARS, campaign->calendar), WORD(UNITS, campaign->units),
+              WORD(CHANGE_DICE, campaign->die), INT(campaign->extremes), INT(campaign->turn_days));
+}

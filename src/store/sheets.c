@@ -1,0 +1,53 @@
+/* Rule tables. Their names and columns come from a SheetSpec, never from a user. */
+#include "mudmarch/store/campaign.h"
+#include "query.h"
+
+static char *column_list(const SheetSpec *spec, bool as_parameters)
+{
+    GString *list = g_string_new(NULL);
+    for (const Field *column = spec->columns; column->name; column++) {
+        g_string_append(list, list->len ? ", " : "");
+        if (as_parameters)
+            g_string_append_c(list, '?');
+        else
+            g_string_append_printf(list, "[%s]", column->name);
+    }
+    return g_string_free(list, FALSE);
+}
+
+void store_read_sheet(Store *store, Sheet *sheet, Problems *problems)
+{
+    g_autofree char *columns = column_list(sheet->spec, false);
+    g_autofree char *sql =
+        g_strdup_printf("SELECT %s FROM [%s] ORDER BY rowid", columns, sheet->spec->name);
+    int count = field_count(sheet->spec->columns);
+    g_autofree const char **cells = g_new(const char *, count);
+
+    /* Lines are counted as they would be in an export, under its header. */
+    Origin origin = {g_intern_string(phrase("the campaign's %s", sheet->spec->name).text), 1};
+    g_autoptr(Query) rows = query(store, sql);
+    while (query_next(rows)) {
+        for (int i = 0; i < count; i++)
+            cells[i] = (const char *)sqlite3_value_text(query_value(rows));
+        origin.line++;
+        sheet_add_row(sheet, origin, cells, problems);
+    }
+}
+
+void store_write_sheet(Store *store, const Sheet *sheet)
+{
+    const SheetSpec *spec = sheet->spec;
+    g_autofree char *columns = column_list(spec, false);
+    g_autofree char *parameters = column_list(spec, true);
+    g_autofree char *sql =
+        g_strdup_printf("INSERT INTO [%s] (%s) VALUES (%s)", spec->name, columns, parameters);
+    int count = field_count(spec->columns);
+    g_autofree Arg *args = g_new0(Arg, count + 1);
+
+    store_script(store, phrase("DELETE FROM [%s]", spec->name).text);
+    for (int row = 0; row < sheet_count(sheet); row++) {
+        for (int i = 0; i < count; i++)
+            args[i] = TEXT(form_text(sheet_row(sheet, row), spec->columns[i].name));
+        query_run(query_begin(store, sql, args));
+    }
+}
