@@ -1,0 +1,217 @@
+#include "mudmarch/import/sheet_reader.h"
+
+#include <string.h>
+
+#include "mudmarch/core/limits.h"
+#include "mudmarch/import/table.h"
+
+/* Added to a header's score, so that one with every required column beats any without. */
+enum { COMPLETE = 1000 };
+
+/* A spec's columns by every heading that they answer to, folded and without hyphens. */
+typedef struct {
+    const SheetSpec *spec;
+    GHashTable *column_by_heading;
+} Headings;
+
+static char *heading_key(const char *heading)
+{
+    char *key = heading_fold(heading), *out = key;
+    for (const char *at = key; *at; at++)
+        if (*at != '-')
+            *out++ = *at;
+    *out = '\0';
+    return key;
+}
+
+static Headings headings_of(const SheetSpec *spec)
+{
+    Headings headings = {spec, g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
+    for (const Field *column = spec->columns; column->name; column++) {
+        g_auto(GStrv) aliases = g_strsplit(column->aliases ? column->aliases : "", " ", -1);
+        for (char **alias = aliases; *alias; alias++)
+            g_hash_table_insert(headings.column_by_heading, heading_key(*alias), (gpointer)column);
+        g_hash_table_insert(headings.column_by_heading, heading_key(column->name),
+                            (gpointer)column);
+    }
+    return headings;
+}
+
+static void headings_clear(Headings *headings)
+{
+    g_hash_table_unref(headings->column_by_heading);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Headings, headings_clear)
+
+static const Field *column_headed(const Headings *headings, const char *heading)
+{
+    g_autofree char *key = heading_key(heading);
+    return g_hash_table_lookup(headings->column_by_heading, key);
+}
+
+static int score_header(const TableRow *row, void *context)
+{
+    const Headings *headings = context;
+    guint64 found = 0, required = 0;
+    for (int i = 0; i < row->count; i++) {
+        const Field *column = column_headed(headings, row->cells[i]);
+        if (column)
+            found |= G_GUINT64_CONSTANT(1) << (column - headings->spec->columns);
+    }
+    for (int i = 0; headings->spec->columns[i].name; i++)
+        required |= (guint64)headings->spec->columns[i].required << i;
+    return __builtin_popcountll(found) + ((found & required) == required ? COMPLETE : 0);
+}
+
+int sheet_match(const Input *input, const SheetSpec *spec)
+{
+    g_auto(Headings) headings = headings_of(spec);
+    g_auto(TableHeader) header = {0};
+    int score = table_find_header(input, score_header, &headings, &header);
+    return MAX(0, score - COMPLETE);
+}
+
+typedef struct {
+    Sheet *sheet;
+    Problems *problems;
+    TableHeader header;
+    int width, rows_seen;
+    int *positions;     /* in the file, of each of the spec's columns, or -1 */
+    const char **cells; /* of the row in hand, in the spec's order */
+} Reading;
+
+static char *column_names(const SheetSpec *spec)
+{
+    GString *names = g_string_new(NULL);
+    for (const Field *column = spec->columns; column->name; column++)
+        g_string_append_printf(names, "%s%s", names->len ? ", " : "", column->name);
+    return g_strdelimit(g_string_free(names, FALSE), "-", '_');
+}
+
+/* Passing over a mistyped heading would quietly load the wrong thing. */
+static void judge_unknown_heading(Reading *reading, const char *heading, Origin origin,
+                                  GPtrArray *warnings)
+{
+    g_autofree char *key = heading_key(heading);
+    const Field *columns = reading->sheet->spec->columns;
+    for (int i = 0; columns[i].name; i++) {
+        g_autofree char *wanted = heading_key(columns[i].name);
+        if (reading->positions[i] < 0 && strlen(wanted) > 4 && names_distance(key, wanted) == 1) {
+            problems_add(reading->problems, origin,
+                         "there is no column \"%s\". Did you mean \"%s\"? If not, rename it",
+                         heading, columns[i].name);
+            return;
+        }
+    }
+    g_autofree char *names = column_names(reading->sheet->spec);
+    if (warnings && *key)
+        g_ptr_array_add(warnings,
+                        g_strdup_printf("%s: the column \"%s\" is not used. These are: %s",
+                                        origin.file, heading, names));
+}
+
+static void place_columns(Reading *reading, const Headings *headings, Origin origin,
+                          GPtrArray *warnings)
+{
+    const Field *columns = reading->sheet->spec->columns;
+    char **cells = reading->header.cells;
+    for (int i = 0; columns[i].name; i++)
+        reading->positions[i] = -1;
+    for (int at = 0; cells[at]; at++) {
+        const Field *column = column_headed(headings, cells[at]);
+        if (column && reading->positions[column - columns] >= 0)
+            problems_add(reading->problems, origin, "two columns give the %s. Keep one",
+                         column->name);
+        else if (column)
+            reading->positions[column - columns] = at;
+    }
+    for (int at = 0; cells[at]; at++)
+        if (!column_headed(headings, cells[at]))
+            judge_unknown_heading(reading, cells[at], origin, warnings);
+    for (int i = 0; columns[i].name; i++)
+        if (columns[i].required && reading->positions[i] < 0)
+            problems_add(reading->problems, origin, "the header has no \"%s\" column. Add one",
+                         columns[i].name);
+}
+
+/* What shows that the row's cells are not under the headings that they were meant for. */
+static const char *misalignment(const Reading *reading, const TableRow *row)
+{
+    for (int i = reading->width; i < row->count; i++)
+        if (*row->cells[i])
+            return "this row has more cells than the header. Put quotes round any that hold the "
+                   "separator";
+    for (int i = 0; i < row->count; i++)
+        if (strchr(row->cells[i], '"') && strpbrk(row->cells[i], "\r\n") &&
+            strchr(row->cells[i], reading->header.separator))
+            return "a quote (\") runs on into the lines below. Close or remove it";
+    return NULL;
+}
+
+static bool is_comment(const Reading *reading, const TableRow *row)
+{
+    const char *first = row->cells[0];
+    return first[0] == '#' && (first[1] == ' ' || first[1] == '#' || first[1] == '\0') &&
+           (row->count < reading->width || reading->width == 1 || !*row->cells[1]);
+}
+
+static bool take_row(const TableRow *row, void *context, GError **error)
+{
+    Reading *reading = context;
+    if (++reading->rows_seen > MAX_SHEET_ROWS)
+        return refuse(error, "%s is over the limit of %d rows. Split it", row->origin.file,
+                      MAX_SHEET_ROWS);
+    if (is_comment(reading, row))
+        return true;
+    const char *fault = misalignment(reading, row);
+    if (fault) {
+        problems_add(reading->problems, row->origin, "%s", fault);
+        return true;
+    }
+    bool blank = true;
+    for (int i = 0; reading->sheet->spec->columns[i].name; i++) {
+        const char *cell = table_cell(row, reading->positions[i]);
+        reading->cells[i] = cell + (*cell == '\'' && text_is_formula(cell));
+        blank &= cell[strspn(cell, " \t")] == '\0';
+    }
+    if (!blank)
+        sheet_add_row(reading->sheet, row->origin, reading->cells, reading->problems);
+    return true;
+}
+
+void sheet_read(Sheet *sheet, Input *input, Problems *problems, GPtrArray *warnings)
+{
+    g_auto(Headings) headings = headings_of(sheet->spec);
+    g_auto(TableHeader) header = {0};
+    if (table_find_header(input, score_header, &headings, &header) == 0) {
+        g_autofree char *names = column_names(sheet->spec);
+        problems_add(problems, (Origin){input_name(input)},
+                     "no header was found. Start with a row that names the columns, from: %s",
+                     names);
+        return;
+    }
+    int count = field_count(sheet->spec->columns), problems_before = problems->count;
+    g_autofree int *positions = g_new(int, count);
+    g_autofree const char **cells = g_new(const char *, count);
+    Reading reading = {sheet, problems,  header, (int)g_strv_length(header.cells),
+                       0,     positions, cells};
+    place_columns(&reading, &headings, (Origin){input_name(input), header.line}, warnings);
+    if (problems->count > problems_before)
+        return;
+
+    g_autoptr(GError) error = NULL;
+    if (!table_read(input, &header, take_row, &reading, &error))
+        problems_add(problems, (Origin){0}, "%s", error->message);
+    sheet_settle_dates(sheet);
+}
+
+bool sheet_read_shipped(Sheet *sheet, const char *folder, Problems *problems)
+{
+    g_autofree char *path = g_strdup_printf("%s/%s.csv", folder, sheet->spec->name);
+    const char *text = embedded_text(IMPORT_FILES, path);
+    if (!text)
+        return false;
+    g_autoptr(Input) input = input_from_text(path, text);
+    sheet_read(sheet, input, problems, NULL);
+    return true;
+}

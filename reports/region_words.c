@@ -1,0 +1,92 @@
+#include "mudmarch/reports/region_words.h"
+
+#include <math.h>
+
+#include "mudmarch/reports/weather_words.h"
+
+static Phrase position_phrase(const Region *region)
+{
+    if (!region_has_position(region))
+        return phrase("none");
+    return phrase("%s %c, %s %c", number_text(fabs(region->lat)).text, region->lat < 0 ? 'S' : 'N',
+                  number_text(fabs(region->lon)).text, region->lon < 0 ? 'W' : 'E');
+}
+
+static void show_month(Document *document, Units units, const Place *place, int month)
+{
+    const ClimateMonth *usual = place->months[month - 1];
+    int low = (int)lround(10 * (usual->mean - usual->range / 2));
+    int high = (int)lround(10 * (usual->mean + usual->range / 2));
+    document_fact(document, month_name(month), "%s, about %s", usual->season->name,
+                  temperature_phrase(units, low, high).text);
+}
+
+static void note_oddities(Document *document, const Region *region, const Place *place)
+{
+    double coldest = G_MAXDOUBLE;
+    bool snows = false;
+    for (int month = 0; month < MONTHS; month++) {
+        coldest = MIN(coldest, place->months[month]->mean);
+        snows |= pool_has(&place->pools[month], FAMILY_SNOW);
+    }
+    if (!region_has_position(region))
+        document_note(document, "It has no position, so no sun or moon and no shared weather. Give "
+                                "it one with --lat and --lon.");
+    if (coldest < 0 && !snows)
+        document_note(document,
+                      "Its winters freeze, but the chart for %s has no snow. Choose another "
+                      "area, or --charts season.",
+                      place->area->name);
+    if (fabs(region->lat) < 25 && coldest < 8)
+        document_note(document,
+                      "The %s climate is cold for the tropics. Unless this is high "
+                      "ground, try hot or monsoon.",
+                      place->climate->name);
+    if (fabs(region->lat) > 48 && coldest > 8)
+        document_note(document, "The %s climate is warm for that latitude. Try moderate or cold.",
+                      place->climate->name);
+    if (!region->climate && (fabs(region->lat) > 60 || (region->lat > 50 && region->lon > 22)))
+        document_note(document, "Winters there are often harder than this. Try --climate cold.");
+    if (place->area->southern && region->lat > 0)
+        document_note(document, "Its latitude is north of the equator, so it has northern seasons. "
+                                "For the south, make --lat negative.");
+}
+
+void show_region(Document *document, Units units, const Region *region, const Place *place,
+                 const Weather *today)
+{
+    static const char *const CHART_NOTES[] = {"", ", on its chart alone",
+                                              ", on the seasons' charts alone"};
+    document_heading(document, "%s", region->name);
+    document_fact(document, "Area", "%s%s", place->area->name, CHART_NOTES[region->charts]);
+    document_fact(document, "Climate", "%s%s%s", place->climate->name,
+                  region->climate ? "" : " (the area's)",
+                  place->southern ? ", with southern seasons" : "");
+    document_fact(document, "Terrain", "%s", TERRAINS.words[region->terrain]);
+    document_fact(document, "Position", "%s", position_phrase(region).text);
+    show_month(document, units, place, 1);
+    show_month(document, units, place, 7);
+    g_autofree char *sentence = weather_sentence(units, today);
+    document_fact(document, "Today", "%s", sentence);
+    note_oddities(document, region, place);
+}
+
+void show_regions(Document *document, const WeatherRules *rules, const Regions *regions)
+{
+    static const char *const HEADINGS[] = {"Region",  "Area",   "Climate",
+                                           "Terrain", "Charts", "Position"};
+    Grid *grid = document_grid(document);
+    for (size_t i = 0; i < G_N_ELEMENTS(HEADINGS); i++)
+        grid_column(grid, ALIGN_LEFT, "%s", HEADINGS[i]);
+    for (int i = 0; i < regions->count; i++) {
+        const Region *region = &regions->items[i];
+        const Area *area = shelf_find(&rules->areas, region->area, NULL);
+        const char *usual_climate = area ? area->climate->name : "";
+        grid_cell(grid, "%s", region->name);
+        grid_cell(grid, "%s", region->area);
+        grid_cell(grid, "%s", region->climate ? region->climate : usual_climate);
+        grid_cell(grid, "%s", TERRAINS.words[region->terrain]);
+        grid_cell(grid, "%s", CHART_USES.words[region->charts]);
+        grid_cell(grid, "%s", position_phrase(region).text);
+    }
+}

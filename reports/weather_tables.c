@@ -1,0 +1,197 @@
+#include "mudmarch/reports/weather_words.h"
+
+enum { WEEK = 7, MOST_REGIONS_SHOWN = 100 };
+
+/* One character each, so that a week still fits in a chat message. */
+static const char *const GROUND_MARKS[GROUND_COUNT] = {
+    [GROUND_DRY] = "",     [GROUND_MUD] = "~",  [GROUND_DEEP_MUD] = "≈",
+    [GROUND_FROZEN] = "=", [GROUND_SNOW] = "*", [GROUND_DEEP_SNOW] = "#",
+};
+
+static int regions_shown(const Regions *regions)
+{
+    return MIN(regions->count, MOST_REGIONS_SHOWN);
+}
+
+static void note_regions_left_out(Document *document, const Regions *regions)
+{
+    if (regions->count > regions_shown(regions))
+        document_note(document, "These are the first %d of %d regions. The weather report has all.",
+                      regions_shown(regions), regions->count);
+}
+
+static void add_ground_cell(Grid *grid, Units units, const Weather *weather)
+{
+    grid_cell(grid, "%s", ground_phrase(units, weather).text);
+    grid_tone(grid, GROUNDS.words[weather->ground]);
+}
+
+void show_day(Document *document, Units units, const Regions *regions, const Weather *weather)
+{
+    Grid *grid = document_grid(document);
+    grid_column(grid, ALIGN_LEFT, "Region");
+    grid_column(grid, ALIGN_LEFT, "Sky");
+    grid_column(grid, ALIGN_LEFT, "Ground");
+    grid_column(grid, ALIGN_RIGHT, "Temperature");
+    grid_column(grid, ALIGN_RIGHT, "Fall");
+    grid_column(grid, ALIGN_RIGHT, "Wind");
+    for (int i = 0; i < regions->count; i++) {
+        const Weather *day = &weather[i];
+        if (!weather_exists(day))
+            continue;
+        grid_cell(grid, "%s", regions->items[i].name);
+        grid_cell(grid, "%s%s", CONDITIONS.words[day->condition], day->fog ? ", fog" : "");
+        grid_tone(grid, sky_word(day));
+        add_ground_cell(grid, units, day);
+        grid_cell(grid, "%s", temperature_phrase(units, day->tmin, day->tmax).text);
+        grid_cell(grid, "%s",
+                  day->precip ? units_text(units, QUANTITY_PRECIPITATION, day->precip).text : "-");
+        grid_cell(grid, "%s", wind_phrase(units, day).text);
+    }
+}
+
+/* Returns a bit for each ground that it marked. */
+static unsigned show_week(Document *document, const Campaign *campaign, const Regions *regions,
+                          Day first, int days, const Weather *weather)
+{
+    Grid *grid = document_grid(document);
+    grid_column(grid, ALIGN_LEFT, "Region");
+    for (Day day = first; day < first + days; day++)
+        grid_column(grid, ALIGN_LEFT, "%.3s %d", weekday_name(day),
+                    date_from_day(campaign->calendar, day).day);
+    grid_column(grid, ALIGN_RIGHT, "%s", units_symbol(campaign->units, QUANTITY_TEMPERATURE));
+
+    unsigned grounds = 0;
+    for (int region = 0; region < regions_shown(regions); region++) {
+        int lowest = HOTTEST, highest = COLDEST;
+        grid_cell(grid, "%s", regions->items[region].name);
+        for (int i = 0; i < days; i++) {
+            const Weather *day = &weather[i * regions->count + region];
+            grid_cell(grid, "%s%s", sky_word(day), GROUND_MARKS[day->ground]);
+            grid_tone(grid, sky_word(day));
+            grounds |= 1U << day->ground;
+            lowest = MIN(lowest, day->tmin);
+            highest = MAX(highest, day->tmax);
+        }
+        grid_cell(grid, "%s..%s", units_figure(campaign->units, QUANTITY_TEMPERATURE, lowest).text,
+                  units_figure(campaign->units, QUANTITY_TEMPERATURE, highest).text);
+    }
+    return grounds;
+}
+
+void show_days(Document *document, const Campaign *campaign, const Regions *regions, Day first,
+               int days, const Weather *weather)
+{
+    unsigned grounds = 0;
+    for (int done = 0; done < days; done += WEEK)
+        grounds |= show_week(document, campaign, regions, first + done, MIN(WEEK, days - done),
+                             weather + done * regions->count);
+
+    g_autoptr(GString) key = g_string_new(NULL);
+    for (Ground ground = GROUND_MUD; ground < GROUND_COUNT; ground++)
+        if (grounds >> ground & 1)
+            g_string_append_printf(key, "%s %s, ", GROUND_MARKS[ground], GROUNDS.words[ground]);
+    document_note(document, "Ground: %s%s.", key->str,
+                  key->len ? "otherwise dry" : "dry throughout");
+    note_regions_left_out(document, regions);
+}
+
+/* Which conditions and grounds occur in any of the tallies, and so get a column. */
+static Tally occurring(const Tally *tallies, int count)
+{
+    Tally any = {0};
+    for (int i = 0; i < count; i++) {
+        for (int condition = 0; condition < CONDITION_COUNT; condition++)
+            any.conditions[condition] |= tallies[i].conditions[condition];
+        for (int ground = 0; ground < GROUND_COUNT; ground++)
+            any.grounds[ground] |= tallies[i].grounds[ground];
+    }
+    return any;
+}
+
+static void add_count_columns(Grid *grid, const Vocabulary *names, const int *wanted)
+{
+    for (int i = 0; names->words[i]; i++)
+        if (wanted[i])
+            grid_column(grid, ALIGN_RIGHT, "%s", names->words[i]);
+}
+
+static void add_percent_cells(Grid *grid, const Vocabulary *names, const int *wanted,
+                              const int *counts, int total)
+{
+    for (int i = 0; names->words[i]; i++)
+        if (wanted[i])
+            grid_cell(grid, "%s", percent_phrase(counts[i], total).text);
+}
+
+static void add_usual_temperatures(Grid *grid, Units units, const Tally *tally)
+{
+    grid_cell(grid, "%s",
+              temperature_phrase(units, tally_mean(tally, tally->tmin_total),
+                                 tally_mean(tally, tally->tmax_total))
+                  .text);
+}
+
+void show_tallies(Document *document, const Regions *regions, const Tally *tallies,
+                  const Weather *latest)
+{
+    Tally any = occurring(tallies, regions_shown(regions));
+    Grid *grid = document_grid(document);
+    grid_column(grid, ALIGN_LEFT, "Days of");
+    add_count_columns(grid, &CONDITIONS, any.conditions);
+    grid_column(grid, ALIGN_LEFT, "Today");
+    for (int region = 0; region < regions_shown(regions); region++) {
+        grid_cell(grid, "%s", regions->items[region].name);
+        for (int condition = 0; condition < CONDITION_COUNT; condition++)
+            if (any.conditions[condition])
+                grid_cell(grid, "%d", tallies[region].conditions[condition]);
+        grid_cell(grid, "%s, ground %s", sky_word(&latest[region]),
+                  GROUNDS.words[latest[region].ground]);
+        grid_tone(grid, sky_word(&latest[region]));
+    }
+    note_regions_left_out(document, regions);
+}
+
+void show_forecast(Document *document, const Campaign *campaign, Day first, int days,
+                   const Tally *tallies)
+{
+    Tally any = occurring(tallies, days);
+    Grid *sky = document_grid(document), *ground = document_grid(document);
+    grid_column(sky, ALIGN_LEFT, "Sky");
+    add_count_columns(sky, &CONDITIONS, any.conditions);
+    grid_column(sky, ALIGN_RIGHT, "Usually");
+    grid_column(ground, ALIGN_LEFT, "Ground");
+    add_count_columns(ground, &GROUNDS, any.grounds);
+    for (int i = 0; i < days; i++) {
+        Phrase date = phrase("%.3s %s", weekday_name(first + i),
+                             date_text(campaign->calendar, first + i).text);
+        grid_cell(sky, "%s", date.text);
+        add_percent_cells(sky, &CONDITIONS, any.conditions, tallies[i].conditions, tallies[i].days);
+        add_usual_temperatures(sky, campaign->units, &tallies[i]);
+        grid_cell(ground, "%s", date.text);
+        add_percent_cells(ground, &GROUNDS, any.grounds, tallies[i].grounds, tallies[i].days);
+    }
+}
+
+void show_months(Document *document, Units units, const Tally months[MONTHS])
+{
+    Tally any = occurring(months, MONTHS);
+    Grid *grid = document_grid(document);
+    grid_column(grid, ALIGN_LEFT, "Month");
+    add_count_columns(grid, &CONDITIONS, any.conditions);
+    grid_column(grid, ALIGN_RIGHT, "on mud");
+    grid_column(grid, ALIGN_RIGHT, "on snow");
+    grid_column(grid, ALIGN_RIGHT, "Usually");
+    for (int month = 0; month < MONTHS; month++) {
+        const Tally *tally = &months[month];
+        const int *grounds = tally->grounds;
+        grid_cell(grid, "%.3s", month_name(month + 1));
+        add_percent_cells(grid, &CONDITIONS, any.conditions, tally->conditions, tally->days);
+        grid_cell(grid, "%s",
+                  percent_phrase(grounds[GROUND_MUD] + grounds[GROUND_DEEP_MUD], tally->days).text);
+        grid_cell(
+            grid, "%s",
+            percent_phrase(grounds[GROUND_SNOW] + grounds[GROUND_DEEP_SNOW], tally->days).text);
+        add_usual_temperatures(grid, units, tally);
+    }
+}
