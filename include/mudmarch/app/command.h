@@ -1,0 +1,55 @@
+/* The one table of what a user can do. It drives the command line, its help and the web forms. */
+#pragma once
+
+#include "mudmarch/core/form.h"
+
+typedef struct Request Request;
+
+typedef enum {
+    ACCESS_NONE,
+    ACCESS_READ_IF_ANY, /* uses the campaign if there is one */
+    ACCESS_READ,
+    ACCESS_WRITE,         /* undo takes it back with the turn that it follows */
+    ACCESS_WRITE_LASTING, /* undo leaves it alone */
+    ACCESS_CREATE,
+} Access;
+
+typedef struct {
+    const char *name; /* one word or two */
+    const char *summary;
+    const char *details; /* more for its own help, or NULL */
+    const char *example; /* what follows "mudmarch" */
+    Access access;
+    const Field *fields;
+
+    /* Runs inside the transaction. Returning false discards all that it did. */
+    bool (*run)(Request *request, GError **error);
+} Command;
+
+#define NO_FIELDS ((const Field[]){{0}})
+
+/* These two are acted on for every command that has them. */
+#define OUTPUT_FIELD                                                                               \
+    {                                                                                              \
+        "output", FIELD_PATH, "write to this file", .letter = 'o'                                  \
+    }
+#define FORMAT_FIELD                                                                               \
+    {                                                                                              \
+        "format", FIELD_CHOICE, "how to write it (default: text)", .choices = &FORMATS             \
+    }
+
+typedef struct {
+    const char *title;
+    const Command *const *commands; /* ends with NULL */
+} Topic;
+
+#define COMMANDS(...) ((const Command *const[]){__VA_ARGS__, NULL})
+
+/* In the order of the help. Ends with NULL. */
+extern const Topic *const TOPICS[];
+
+/* NULL if there is none. */
+const Command *command_find(const Topic *const *topics, const char *name);
+
+/* The command line that would do what `form` does, for the caller to g_free. */
+char *command_as_typed(const Command *command, const Form *form);

@@ -1,0 +1,40 @@
+/* One user action, from the command line or a page: fill in the form, run it, show the reply. */
+#pragma once
+
+#include <stdio.h>
+
+#include "mudmarch/app/command.h"
+#include "mudmarch/core/step.h"
+#include "mudmarch/reports/document.h"
+#include "mudmarch/store/store.h"
+
+typedef void (*ProgressFunc)(const char *doing, gint64 done, gint64 total);
+
+struct Request {
+    const Command *command;
+    const char *path; /* the campaign file */
+    Form *form;
+    FILE *out;             /* where CSV goes; for the caller to set */
+    ProgressFunc progress; /* or NULL */
+
+    Document *reply;     /* left empty if it went to the form's output file */
+    GPtrArray *warnings; /* char * */
+
+    /* Only while it runs. */
+    Store *store;
+    Campaign campaign;
+    WeatherRules *rules; /* these two are loaded on first use, through actions.h */
+    Regions *regions;
+};
+
+/* It takes `form`, which has the command's fields, and borrows `path`. */
+Request *request_new(const Command *command, Form *form, const char *path);
+void request_free(Request *request);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Request, request_free)
+
+/* Runs the command in one transaction, all or nothing. If it fails, `form->blamed` may name the
+ * field at fault. */
+bool request_run(Request *request, GError **error);
+
+/* The reply in the format that the form asks for, for the caller to g_free. */
+char *request_render(const Request *request, TextStyle style);

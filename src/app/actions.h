@@ -1,0 +1,59 @@
+/* What the actions share. Their store, campaign and form are in the Request. */
+#pragma once
+
+#include "mudmarch/app/request.h"
+#include "mudmarch/core/limits.h"
+#include "mudmarch/reports/csv_out.h"
+#include "mudmarch/store/campaign.h"
+
+extern const Topic CAMPAIGN_TOPIC, REGION_TOPIC, WEATHER_TOPIC, BATTLE_TOPIC, GAME_TOPIC,
+    FORCE_TOPIC, HISTORY_TOPIC, FIT_TOPIC, REPORT_TOPIC, RULES_TOPIC, PUBLISH_TOPIC;
+
+void request_warn(Request *request, const char *format, ...) G_GNUC_PRINTF(2, 3);
+void request_progress(const Request *request, const char *doing, gint64 done, gint64 total);
+
+/* The campaign's weather rules, or the shipped ones if there is no campaign. NULL on failure. */
+const WeatherRules *request_rules(Request *request, GError **error);
+bool request_world(Request *request, World *world, GError **error);
+
+const Regions *request_regions(Request *request);
+
+/* The region that a field of `form` names, or NULL. */
+const Region *request_region(Request *request, Form *form, const char *field, GError **error);
+
+/* For an id that is stored. If it is missing, the store fails and a blank region stands in. */
+const Region *request_region_by_id(Request *request, int id);
+
+/* Call after changing them, so that they are loaded afresh. */
+void request_forget_regions(Request *request);
+void request_forget_rules(Request *request);
+
+/* A day in the campaign's calendar. */
+Phrase request_date(const Request *request, Day day);
+
+CsvOut *request_csv(const Request *request);
+
+/* For commands that print either a table to read or CSV. */
+extern const Vocabulary TEXT_OR_CSV;
+#define CSV_FORMAT_FIELD                                                                           \
+    {                                                                                              \
+        "format", FIELD_CHOICE, "how to write it (default: text)", .choices = &TEXT_OR_CSV         \
+    }
+bool request_wants_csv(const Request *request);
+
+/* The form's seed, or else a random one. */
+#define SEED_FIELD                                                                                 \
+    {                                                                                              \
+        "seed", FIELD_TEXT, "a number that fixes every roll (default: random)", .value_name = "N"  \
+    }
+bool request_seed(Request *request, guint64 *seed, GError **error);
+
+#define REGION_ARGUMENT                                                                            \
+    {                                                                                              \
+        "region", FIELD_NAME, "which region", .required = true, .positional = true,                \
+                                              .value_name = "REGION"                               \
+    }
+#define NEW_NAME_ARGUMENT                                                                          \
+    {                                                                                              \
+        "new-name", FIELD_NAME, "its new name", .required = true, .positional = true               \
+    }

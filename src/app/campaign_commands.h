@@ -1,0 +1,9 @@
+/* The commands that act on the campaign as a whole. */
+#pragma once
+
+#include "actions.h"
+
+extern const Command TURN_COMMAND, UNDO_COMMAND, STATUS_COMMAND, INIT_COMMAND, SET_COMMAND;
+
+/* What `init --example` can start. */
+NameIndex *example_names(void);

@@ -1,0 +1,3 @@
+#include "actions.h"
+
+const Topic FORCE_TOPIC = {"Forces and marches", (const Command *const[]){NULL}};

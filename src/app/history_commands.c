@@ -1,0 +1,3 @@
+#include "actions.h"
+
+const Topic HISTORY_TOPIC = {"Real weather", (const Command *const[]){NULL}};

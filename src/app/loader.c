@@ -1,0 +1,43 @@
+#include "loader.h"
+
+#include "mudmarch/import/sheet_reader.h"
+
+bool load_file(Request *request, const Loader *loader, GError **error)
+{
+    g_autoptr(Input) input = input_open(form_text(request->form, "file"), error);
+    if (!input)
+        return false;
+    g_auto(Problems) problems = {0};
+    g_autoptr(Sheet) sheet = sheet_new(loader->spec);
+    sheet_read(sheet, input, &problems, request->warnings);
+    if (sheet_count(sheet) == 0 && problems.count == 0)
+        request_warn(request, "%s has no rows below its header", input_name(input));
+    loader->apply(request, sheet, &problems);
+    return problems_none(&problems, error);
+}
+
+bool load_example(Request *request, const char *folder, GError **error)
+{
+    static const Loader *const IN_ORDER[] = {&REGION_LOADER};
+    g_auto(Problems) problems = {0};
+    for (size_t i = 0; i < G_N_ELEMENTS(IN_ORDER); i++) {
+        g_autoptr(Sheet) sheet = sheet_new(IN_ORDER[i]->spec);
+        if (sheet_read_shipped(sheet, folder, &problems))
+            IN_ORDER[i]->apply(request, sheet, &problems);
+    }
+    return problems_none(&problems, error);
+}
+
+void note_repeated_names(const Sheet *sheet, const char *column, Problems *problems)
+{
+    g_autoptr(GHashTable) rows = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (int i = 0; i < sheet_count(sheet); i++) {
+        Form *row = sheet_row(sheet, i);
+        char *folded = name_fold(form_text(row, column));
+        const Form *earlier = g_hash_table_lookup(rows, folded);
+        if (earlier)
+            problems_add(problems, row->origin, "%s is on line %d too. Keep one",
+                         form_text(row, column), earlier->origin.line);
+        g_hash_table_insert(rows, folded, row);
+    }
+}

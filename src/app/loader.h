@@ -1,0 +1,27 @@
+/* Loading things from a spreadsheet, all or nothing. */
+#pragma once
+
+#include "actions.h"
+
+typedef struct {
+    const SheetSpec *spec;
+
+    /* Adds or updates what each row describes, and notes every row that it cannot. */
+    void (*apply)(Request *request, const Sheet *sheet, Problems *problems);
+} Loader;
+
+extern const Loader REGION_LOADER;
+
+#define SHEET_ARGUMENT                                                                             \
+    {                                                                                              \
+        "file", FIELD_FILE, "a spreadsheet saved as CSV", .required = true, .positional = true     \
+    }
+
+/* Loads the file that the form names. */
+bool load_file(Request *request, const Loader *loader, GError **error);
+
+/* Loads all of an example's sheets into a new campaign. */
+bool load_example(Request *request, const char *folder, GError **error);
+
+/* Objects to each row whose `column` names the same thing as an earlier row's. */
+void note_repeated_names(const Sheet *sheet, const char *column, Problems *problems);

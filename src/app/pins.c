@@ -1,0 +1,238 @@
+#include "pins.h"
+
+#include <string.h>
+
+#include "mudmarch/core/classify.h"
+#include "mudmarch/reports/weather_words.h"
+#include "mudmarch/store/weather.h"
+#include "simulation.h"
+
+/* The regions and days that a command is about. */
+typedef struct {
+    const Region *regions;
+    int count;
+    Day first, last;
+} Reach;
+
+#define REACH_FIELDS                                                                               \
+    {"all", FIELD_FLAG, "every region"}, {"date", FIELD_DATE, "the first day (default: today)"},   \
+    {                                                                                              \
+        "days", FIELD_WHOLE, "how many days (default: 1)", .min = 1, .max = MAX_PINS_AT_ONCE       \
+    }
+#define REGION_OR_ALL                                                                              \
+    {                                                                                              \
+        "region", FIELD_NAME, "which region, or --all", .required = true, .positional = true,      \
+                                                        .unless = "all", .value_name = "REGION"    \
+    }
+
+static bool read_reach(Request *request, Reach *reach, GError **error)
+{
+    Form *form = request->form;
+    const Campaign *campaign = &request->campaign;
+    const Regions *all = request_regions(request);
+    *reach = (Reach){all->items, all->count, campaign->today};
+    if (!form_flag(form, "all")) {
+        reach->count = 1;
+        reach->regions = request_region(request, form, "region", error);
+    } else if (all->count == 0) {
+        return refuse(error, "there are no regions yet. Add one with `region add`");
+    }
+    if (!reach->regions || !form_day(form, "date", campaign->calendar, &reach->first, error))
+        return false;
+    if (reach->first < campaign->today)
+        return refuse_field(
+            form, "date", error,
+            "%s is in the past, which never changes. Choose %s or later, or undo first",
+            request_date(request, reach->first).text, request_date(request, campaign->today).text);
+
+    int days = form_int(form, "days", 1);
+    reach->last = MIN(reach->first + days - 1, calendar_last_day(campaign->calendar));
+    return (gint64)days * reach->count <= MAX_PINS_AT_ONCE ||
+           refuse_field(form, "days", error, "that is over the limit of %d days times regions",
+                        MAX_PINS_AT_ONCE);
+}
+
+static bool read_measure(Request *request, const char *field, Quantity quantity, Span allowed,
+                         int *tenths, GError **error)
+{
+    if (!form_has(request->form, field))
+        return true;
+    Units units = request->campaign.units;
+    *tenths = units_to_tenths(units, quantity, form_number(request->form, field, 0));
+    return (*tenths >= allowed.low && *tenths <= allowed.high) ||
+           refuse_field(request->form, field, error, "%s is out of range. Give from %s to %s",
+                        form_text(request->form, field),
+                        units_figure(units, quantity, allowed.low).text,
+                        units_text(units, quantity, allowed.high).text);
+}
+
+static bool read_given(Request *request, const Figures *figures, Given *given, GError **error)
+{
+    const Span temperatures = {COLDEST, HOTTEST};
+    *given = NOTHING_GIVEN;
+    given->condition = form_int(request->form, "condition", UNKNOWN);
+    given->ground = form_int(request->form, "ground", UNKNOWN);
+    given->fog = form_int(request->form, "fog", UNKNOWN);
+    if (!read_measure(request, "tmax", QUANTITY_TEMPERATURE, temperatures, &given->tmax, error) ||
+        !read_measure(request, "tmin", QUANTITY_TEMPERATURE, temperatures, &given->tmin, error) ||
+        !read_measure(request, "precip", QUANTITY_PRECIPITATION, (Span){0, WETTEST}, &given->precip,
+                      error) ||
+        !read_measure(request, "wind", QUANTITY_SPEED, (Span){0, WINDIEST}, &given->wind, error))
+        return false;
+    if (memcmp(given, &NOTHING_GIVEN, sizeof *given) == 0)
+        return refuse_usage(
+            error, "name something to pin: a condition such as rain, a ground or a measure");
+
+    const char *contradiction = given_contradiction(figures, given);
+    g_autofree char *words = given_sentence(request->campaign.units, given);
+    return !contradiction ||
+           refuse(error,
+                  "these contradict each other (%s): %s. Change one, or leave it to the dice",
+                  words, contradiction);
+}
+
+/* Today has been seen, and its tables may have changed since, so what is not pinned is kept and
+ * not rolled again. Only a new condition needs new measures. */
+static Given to_keep(const Weather *today, const Given *pin)
+{
+    Given keep = NOTHING_GIVEN;
+    if (is_known(pin->condition) && pin->condition != (int)today->condition)
+        return keep;
+    keep.tmax = today->tmax;
+    keep.tmin = today->tmin;
+    keep.precip = today->precip;
+    keep.wind = today->wind;
+    keep.fog = today->fog;
+    return keep;
+}
+
+static void tell(Request *request, const char *done, const Reach *reach)
+{
+    Phrase first = request_date(request, reach->first), last = request_date(request, reach->last);
+    Phrase when = reach->first == reach->last ? phrase("on %s", first.text)
+                                              : phrase("from %s to %s", first.text, last.text);
+    document_paragraph(request->reply, "%s in %s %s.", done,
+                       reach->count == 1 ? reach->regions->name : "every region", when.text);
+    if (reach->first == request->campaign.today && reach->count == 1) {
+        Weather today = store_weather(request->store, reach->first, reach->regions->id);
+        g_autofree char *sentence = weather_sentence(request->campaign.units, &today);
+        document_fact(request->reply, "Today", "%s", sentence);
+    }
+}
+
+static bool set(Request *request, GError **error)
+{
+    const WeatherRules *rules = request_rules(request, error);
+    Reach reach;
+    Given given;
+    if (!rules || !read_reach(request, &reach, error) ||
+        !read_given(request, &rules->figures, &given, error))
+        return false;
+    for (Day day = reach.first; day <= reach.last; day++)
+        for (int i = 0; i < reach.count; i++) {
+            Given earlier = store_pin(request->store, day, reach.regions[i].id);
+            store_put_pin(request->store, &(Pin){day, reach.regions[i].id,
+                                                 given_overlay(&rules->figures, &given, &earlier)});
+        }
+
+    if (reach.first == request->campaign.today) {
+        g_autofree Given *keep = g_new(Given, reach.count);
+        for (int i = 0; i < reach.count; i++) {
+            Weather today = store_weather(request->store, reach.first, reach.regions[i].id);
+            keep[i] = to_keep(&today, &given);
+        }
+        if (!play_today(request, reach.regions, reach.count, keep, error))
+            return false;
+    }
+    g_autofree char *words = given_sentence(request->campaign.units, &given);
+    g_autofree char *done = g_strconcat("Pinned ", words, NULL);
+    tell(request, done, &reach);
+    return true;
+}
+
+static bool unset(Request *request, GError **error)
+{
+    Reach reach;
+    if (!read_reach(request, &reach, error))
+        return false;
+    int lifted = 0;
+    g_autoptr(GArray) changed_today = g_array_new(FALSE, FALSE, sizeof(Region));
+    for (Day day = reach.first; day <= reach.last; day++)
+        for (int i = 0; i < reach.count; i++) {
+            if (!store_remove_pin(request->store, day, reach.regions[i].id))
+                continue;
+            lifted++;
+            if (day == request->campaign.today)
+                g_array_append_val(changed_today, reach.regions[i]);
+        }
+    if (lifted == 0)
+        return refuse(
+            error, "nothing is pinned there on %s. `weather list` shows the pins and their dates",
+            request_date(request, reach.first).text);
+    if (!play_today(request, (Region *)changed_today->data, (int)changed_today->len, NULL, error))
+        return false;
+    tell(request, phrase("Lifted %s", counted(lifted, "pin").text).text, &reach);
+    return true;
+}
+
+static bool list(Request *request, GError **error G_GNUC_UNUSED)
+{
+    g_autoptr(GArray) pins = store_pins(request->store, request->campaign.today, LATEST_DAY);
+    if (pins->len == 0) {
+        document_paragraph(request->reply, "Nothing is pinned from today on.");
+        return true;
+    }
+    Grid *grid = document_grid(request->reply);
+    grid_column(grid, ALIGN_LEFT, "Date");
+    grid_column(grid, ALIGN_LEFT, "Region");
+    grid_column(grid, ALIGN_LEFT, "Pinned");
+    for (guint i = 0; i < pins->len; i++) {
+        const Pin *pin = &g_array_index(pins, Pin, i);
+        g_autofree char *words = given_sentence(request->campaign.units, &pin->given);
+        grid_cell(grid, "%s", request_date(request, pin->day).text);
+        grid_cell(grid, "%s", request_region_by_id(request, pin->region_id)->name);
+        grid_cell(grid, "%s", words);
+    }
+    return true;
+}
+
+#define MEASURE_FIELD(name, help)                                                                  \
+    {                                                                                              \
+        name, FIELD_NUMBER, help, .min = -10000, .max = 10000                                      \
+    }
+
+const Command PIN_COMMAND = {
+    .name = "weather set",
+    .summary = "Pin the weather, today or later",
+    .details = "A pin fixes only what it names, and the rest is rolled to fit. It adds to any pin "
+               "that is already there. Measures are in the campaign's units.",
+    .example = "weather set Smolensk rain --ground mud --days 3",
+    .access = ACCESS_WRITE,
+    .fields =
+        FIELDS(REGION_OR_ALL,
+               {"condition", FIELD_CHOICE, "the sky", .positional = true, .choices = &CONDITIONS},
+               REACH_FIELDS, {"ground", FIELD_CHOICE, "the ground", .choices = &GROUNDS},
+               MEASURE_FIELD("tmax", "the high"), MEASURE_FIELD("tmin", "the low"),
+               MEASURE_FIELD("precip", "rain or melted snow"),
+               MEASURE_FIELD("wind", "its sustained speed"),
+               {"fog", FIELD_FLAG, "morning fog", .negatable = true}),
+    .run = set,
+};
+
+const Command UNPIN_COMMAND = {
+    .name = "weather unset",
+    .summary = "Lift a pin",
+    .example = "weather unset Smolensk --days 3",
+    .access = ACCESS_WRITE,
+    .fields = FIELDS(REGION_OR_ALL, REACH_FIELDS),
+    .run = unset,
+};
+
+const Command PINS_COMMAND = {
+    .name = "weather list",
+    .summary = "List the pins from today on",
+    .example = "weather list",
+    .access = ACCESS_READ,
+    .fields = NO_FIELDS,
+    .run = list,
+};

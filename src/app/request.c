@@ -1,0 +1,136 @@
+/* Running a request: its transaction, and where its output goes. */
+#include "actions.h"
+#include "mudmarch/store/staged_file.h"
+#include "mudmarch/store/undo.h"
+
+Request *request_new(const Command *command, Form *form, const char *path)
+{
+    Request *request = g_new(Request, 1);
+    *request = (Request){.command = command,
+                         .path = path,
+                         .form = form,
+                         .reply = document_new(),
+                         .warnings = g_ptr_array_new_with_free_func(g_free)};
+    return request;
+}
+
+void request_free(Request *request)
+{
+    form_free(request->form);
+    document_free(request->reply);
+    g_ptr_array_unref(request->warnings);
+    g_free(request);
+}
+
+/* A failed store reads as empty, so its own error comes before whatever the action made of that. */
+static bool act(Request *request, GError **error)
+{
+    const Command *command = request->command;
+    Store *store = request->store;
+    if (command->access == ACCESS_WRITE)
+        store_watch_changes(store);
+
+    g_autoptr(GError) refusal = NULL;
+    bool done = (!store || store_ok(store, NULL)) && command->run(request, &refusal);
+    if (store && !store_ok(store, error))
+        return form_blame(request->form, NULL);
+    if (!done) {
+        g_propagate_error(error, g_steal_pointer(&refusal));
+        return false;
+    }
+    if (command->access == ACCESS_WRITE) {
+        g_autofree char *typed = command_as_typed(command, request->form);
+        store_log_changes(store, request->campaign.turn, typed);
+    }
+    return !store || store_commit(store, error);
+}
+
+/* Takes `store`, which may be NULL for a command that needs none. */
+static bool act_on(Request *request, Store *store, GError **error)
+{
+    request->store = store;
+    bool done = act(request, error);
+    request_forget_regions(request);
+    request_forget_rules(request);
+    g_clear_pointer(&request->store, store_close);
+    return done;
+}
+
+static bool act_on_new_campaign(Request *request, GError **error)
+{
+    g_autoptr(StagedFile) file = staged_file_new(request->path, false, error);
+    Store *store = file ? store_create(file->draft, request->path, SQL_FILES, error) : NULL;
+    return store && act_on(request, store, error) && staged_file_finish(file, error);
+}
+
+static bool transact(Request *request, GError **error)
+{
+    Access access = request->command->access;
+    if (access == ACCESS_CREATE)
+        return act_on_new_campaign(request, error);
+    if (access == ACCESS_NONE ||
+        (access == ACCESS_READ_IF_ANY && !g_file_test(request->path, G_FILE_TEST_EXISTS))) {
+        request->campaign = (Campaign){.calendar = CALENDAR_GREGORIAN, .extremes = true};
+        return act_on(request, NULL, error);
+    }
+
+    bool writes = access == ACCESS_WRITE || access == ACCESS_WRITE_LASTING;
+    Store *store = store_open(request->path, writes ? STORE_WRITE : STORE_READ, SQL_FILES, error);
+    if (!store)
+        return false;
+    request->campaign = store_campaign(store);
+    return act_on(request, store, error);
+}
+
+static bool transact_into(Request *request, const char *path, const char *shown_path,
+                          GError **error)
+{
+    request->out = stream_open(path, shown_path, error);
+    if (!request->out)
+        return false;
+    bool done = transact(request, error);
+    if (done) {
+        g_autofree char *reply = request_render(request, (TextStyle){0});
+        fputs(reply, request->out);
+        g_ptr_array_set_size(request->reply->parts, 0);
+    }
+    return stream_close(g_steal_pointer(&request->out), shown_path, done ? error : NULL) && done;
+}
+
+bool request_run(Request *request, GError **error)
+{
+    const Field *missing = form_missing(request->form);
+    if (missing) {
+        form_blame(request->form, missing->name);
+        return refuse_usage(error, "this is needed: %s", missing->help);
+    }
+    const char *output = form_text(request->form, "output");
+    if (!output || g_str_equal(output, "-"))
+        return transact(request, error);
+    if (store_is_campaign_file(output))
+        return refuse(error, "%s is a campaign, and is never written over. Choose another name",
+                      output);
+
+    /* A pipe or a device cannot be replaced, only written to. */
+    if (g_file_test(output, G_FILE_TEST_EXISTS) && !g_file_test(output, G_FILE_TEST_IS_REGULAR))
+        return transact_into(request, output, output, error);
+    g_autoptr(StagedFile) file = staged_file_new(output, true, error);
+    return file && transact_into(request, file->draft, output, error) &&
+           staged_file_finish(file, error);
+}
+
+char *request_render(const Request *request, TextStyle style)
+{
+    const char *format = form_text_or(request->form, "format", "text");
+    if (g_str_equal(format, FORMATS.words[FORMAT_HTML])) {
+        g_autoptr(Markup) page = markup_new();
+        render_html_page(page, request->reply);
+        return g_strdup(markup_text(page));
+    }
+    GString *text = g_string_new(NULL);
+    if (g_str_equal(format, FORMATS.words[FORMAT_MARKDOWN]))
+        render_markdown(text, request->reply);
+    else
+        render_text(text, request->reply, style);
+    return g_string_free(text, FALSE);
+}

@@ -1,0 +1,23 @@
+/* Plays the weather of some regions day by day, with their pins. It works ahead on a thread of its
+ * own while the caller stores each day; as weather is a pure function, stopping early is safe. */
+#pragma once
+
+#include "actions.h"
+
+typedef struct Simulation Simulation;
+
+/* `before` is the day before `first`, by region, or NULL if there is none. */
+Simulation *simulation_start(Request *request, const Region *regions, int count, Day first,
+                             Day last, const Weather *before, GError **error);
+
+/* The next day's weather by region. It lasts until the next call. */
+const Weather *simulation_next(Simulation *simulation);
+
+void simulation_free(Simulation *simulation);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Simulation, simulation_free)
+
+/* Rolls and stores today's weather, for new regions or after a change to today's pins. A region
+ * that starts today first plays the months before unseen. `keep` is NULL, or by region what should
+ * stay as it was wherever it fits today's pin. */
+bool play_today(Request *request, const Region *regions, int count, const Given *keep,
+                GError **error);

@@ -1,0 +1,129 @@
+#include <string.h>
+
+#include "battles.h"
+#include "campaign_commands.h"
+#include "mudmarch/reports/weather_words.h"
+#include "mudmarch/store/undo.h"
+#include "mudmarch/store/weather.h"
+#include "simulation.h"
+
+/* A longer run is summed up instead. */
+enum { MOST_DAYS_SHOWN = 31 };
+
+/* One `turn` command, which may play many turns. */
+typedef struct {
+    Request *request;
+    const Regions *regions;
+    Simulation *simulation;
+    Turn opening;
+    int days_wanted, days_played;
+    const Weather *latest; /* by region */
+    Weather *shown;        /* by day and region, for a short run */
+    Tally *tallies;        /* by region */
+} Run;
+
+static bool play_day(Run *run, Day day, GError **error)
+{
+    Request *request = run->request;
+    int count = run->regions->count;
+    run->latest = simulation_next(run->simulation);
+    store_add_day(request->store, day, run->regions, run->latest);
+    request->campaign.today = day;
+
+    if (run->days_played < MOST_DAYS_SHOWN)
+        memcpy(run->shown + run->days_played * count, run->latest, count * sizeof(Weather));
+    for (int i = 0; i < count; i++)
+        tally_add(&run->tallies[i], &run->latest[i]);
+    request_progress(request, "Playing", ++run->days_played, run->days_wanted);
+    return battles_inherit_day(request, day, error) && store_ok(request->store, error);
+}
+
+static bool play_turn(Run *run, int days, GError **error)
+{
+    Campaign *campaign = &run->request->campaign;
+    Turn turn = {++campaign->turn, campaign->today + 1, campaign->today + days};
+    store_add_turn(run->request->store, turn);
+    for (Day day = turn.first; day <= turn.last; day++)
+        if (!play_day(run, day, error))
+            return false;
+    store_log_changes(run->request->store, turn.number, NULL);
+    return true;
+}
+
+static void show_run(const Run *run)
+{
+    const Request *request = run->request;
+    const Campaign *campaign = &request->campaign;
+    Phrase turns = campaign->turn == run->opening.number
+                       ? phrase("Turn %d", campaign->turn)
+                       : phrase("Turns %d to %d", run->opening.number, campaign->turn);
+    document_heading(request->reply, "%s: %s to %s", turns.text,
+                     request_date(request, run->opening.first).text,
+                     request_date(request, campaign->today).text);
+    if (run->regions->count == 0)
+        document_command(request->reply, "There are no regions to have weather. Add one",
+                         "mudmarch region add NAME");
+    else if (run->days_played <= MOST_DAYS_SHOWN)
+        show_days(request->reply, campaign, run->regions, run->opening.first, run->days_played,
+                  run->shown);
+    else
+        show_tallies(request->reply, run->regions, run->tallies, run->latest);
+}
+
+static bool check_length(Request *request, gint64 days, GError **error)
+{
+    const Campaign *campaign = &request->campaign;
+    Day last = calendar_last_day(campaign->calendar);
+    if (campaign->today + days > last)
+        return refuse(error, "that would run past %s, where the calendar ends. Play fewer days",
+                      request_date(request, last).text);
+    if (days * request_regions(request)->count > MAX_REGION_DAYS_AT_ONCE)
+        return refuse(error,
+                      "that is over the limit of %d days times regions at once. Play fewer turns",
+                      MAX_REGION_DAYS_AT_ONCE);
+    return true;
+}
+
+static bool play(Request *request, GError **error)
+{
+    const Campaign *campaign = &request->campaign;
+    int turns = form_int(request->form, "turns", 1);
+    int days = form_int(request->form, "days", campaign->turn_days);
+    if (!check_length(request, (gint64)turns * days, error))
+        return false;
+
+    const Regions *regions = request_regions(request);
+    g_autofree Weather *before = store_day(request->store, campaign->today, regions);
+    g_autoptr(Simulation) simulation =
+        simulation_start(request, regions->items, regions->count, campaign->today + 1,
+                         campaign->today + turns * days, before, error);
+    if (!simulation)
+        return false;
+    g_autofree Weather *shown = g_new(Weather, MOST_DAYS_SHOWN * regions->count + 1);
+    g_autofree Tally *tallies = g_new0(Tally, regions->count + 1);
+    Run run = {.request = request,
+               .regions = regions,
+               .simulation = simulation,
+               .opening = {campaign->turn + 1, campaign->today + 1},
+               .days_wanted = turns * days,
+               .shown = shown,
+               .tallies = tallies};
+    for (int i = 0; i < turns; i++)
+        if (!play_turn(&run, days, error))
+            return false;
+    show_run(&run);
+    return true;
+}
+
+const Command TURN_COMMAND = {
+    .name = "turn",
+    .summary = "Play the days after today, and show their weather",
+    .example = "turn -n 4",
+    .access = ACCESS_WRITE,
+    .fields = FIELDS({"turns", FIELD_WHOLE, "how many turns to play (default: 1)", .letter = 'n',
+                      .min = 1, .max = MAX_TURNS_AT_ONCE},
+                     {"days", FIELD_WHOLE, "days in each, in place of the campaign's usual",
+                      .min = 1, .max = MAX_TURN_DAYS},
+                     FORMAT_FIELD),
+    .run = play,
+};

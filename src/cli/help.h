@@ -1,0 +1,15 @@
+/* Help, written from the command table. */
+#pragma once
+
+#include "mudmarch/app/command.h"
+#include "mudmarch/reports/document.h"
+
+/* Lists every command or, given a `family` such as "region", only those. */
+void help_overview(Document *document, const char *family);
+
+void help_command(Document *document, const Command *command);
+
+/* Each is for the caller to g_free. */
+char *help_synopsis(const Command *command);
+char *help_field_label(const Field *field);
+char *help_field_text(const Field *field);

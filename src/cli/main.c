@@ -1,0 +1,91 @@
+#include <errno.h>
+
+#include "arguments.h"
+#include "help.h"
+#include "terminal.h"
+
+enum { EXIT_DONE, EXIT_FAILED, EXIT_USAGE };
+
+static int report_failure(const Arguments *arguments, const Form *form, const GError *error)
+{
+    const Field *field = form && form->blamed ? field_find(form->fields, form->blamed) : NULL;
+    bool is_usage = g_error_matches(error, MUDMARCH_ERROR, ERROR_USAGE);
+    if (field && (is_usage || !field->positional))
+        terminal_complain("mudmarch: %s: %s", field_as_typed(field).text, error->message);
+    else
+        terminal_complain("mudmarch: %s", error->message);
+
+    if (is_usage && arguments->command)
+        terminal_complain("For example: mudmarch %s\nFor help: mudmarch %s --help",
+                          arguments->command->example, arguments->command->name);
+    else if (is_usage)
+        terminal_complain("For help: mudmarch --help");
+    return is_usage ? EXIT_USAGE : EXIT_FAILED;
+}
+
+/* Help that was not asked for stands in for a missing command, and so is an error. */
+static int show_help(const Arguments *arguments)
+{
+    g_autoptr(Document) help = document_new();
+    if (arguments->command)
+        help_command(help, arguments->command);
+    else
+        help_overview(help, arguments->family);
+
+    FILE *stream = arguments->help ? stdout : stderr;
+    g_autoptr(GString) text = g_string_new(NULL);
+    render_text(text, help, terminal_style(stream));
+    fputs(text->str, stream);
+    return arguments->help ? EXIT_DONE : EXIT_USAGE;
+}
+
+static const char *campaign_path(const Arguments *arguments)
+{
+    const char *from_environment = g_getenv("MUDMARCH_CAMPAIGN");
+    if (arguments->campaign)
+        return arguments->campaign;
+    return from_environment && *from_environment ? from_environment : "campaign.db";
+}
+
+static int run_command(Arguments *arguments)
+{
+    g_autoptr(Request) request = request_new(arguments->command, g_steal_pointer(&arguments->form),
+                                             campaign_path(arguments));
+    request->out = stdout;
+    request->progress = terminal_progress;
+    g_autoptr(GError) error = NULL;
+    bool done = request_run(request, &error);
+    terminal_progress_end();
+
+    for (guint i = 0; i < request->warnings->len; i++)
+        terminal_complain("mudmarch: warning: %s", (const char *)request->warnings->pdata[i]);
+    if (!done)
+        return report_failure(arguments, request->form, error);
+    if (request->reply->parts->len > 0) {
+        g_autofree char *reply = request_render(request, terminal_style(stdout));
+        fputs(reply, stdout);
+    }
+    return EXIT_DONE;
+}
+
+static int run(char **words)
+{
+    g_auto(Arguments) arguments = {0};
+    g_autoptr(GError) error = NULL;
+    if (!arguments_parse(&arguments, words, &error))
+        return report_failure(&arguments, arguments.form, error);
+    if (arguments.version) {
+        puts("mudmarch " MUDMARCH_VERSION);
+        return EXIT_DONE;
+    }
+    return arguments.help || !arguments.command ? show_help(&arguments) : run_command(&arguments);
+}
+
+int main(int count G_GNUC_UNUSED, char **words)
+{
+    int status = run(words);
+    if (fflush(stdout) == 0 && !ferror(stdout))
+        return status;
+    terminal_complain("mudmarch: the output could not be written: %s", g_strerror(errno));
+    return EXIT_FAILED;
+}

@@ -1,0 +1,33 @@
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+# Debian's own Python comes first, since its packages are the ones that scripts/test installs.
+find_program(PYTHON python3 HINTS /usr/bin REQUIRED)
+
+# Each tests/LAYER/test_*.c is a program that links only that layer and those below it. Any other
+# C file in the folder is shared by that folder's tests.
+foreach(layer core store import reports app web)
+    file(GLOB tests CONFIGURE_DEPENDS "${layer}/test_*.c")
+    file(GLOB helpers CONFIGURE_DEPENDS "${layer}/*.c")
+    list(FILTER helpers EXCLUDE REGEX "/test_[^/]*$")
+    if(helpers)
+        add_library(${layer}_helpers OBJECT ${helpers})
+        target_include_directories(${layer}_helpers PRIVATE . ..)
+        target_link_libraries(${layer}_helpers PRIVATE ${layer}_objects)
+        set(helpers $<TARGET_OBJECTS:${layer}_helpers>)
+        target_compile_definitions(${layer}_helpers PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    endif()
+    foreach(source IN LISTS tests)
+        get_filename_component(name "${source}" NAME_WE)
+        add_executable(${layer}_${name} "${source}" ${helpers})
+        target_include_directories(${layer}_${name} PRIVATE . ..)
+        target_compile_definitions(${layer}_${name} PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+        target_link_libraries(${layer}_${name} PRIVATE ${layer} PkgConfig::CMOCKA)
+        add_test(NAME ${layer}/${name} COMMAND ${layer}_${name})
+    endforeach()
+endforeach()
+
+file(GLOB scenarios CONFIGURE_DEPENDS "e2e/test_*.py")
+foreach(scenario IN LISTS scenarios)
+    get_filename_component(name "${scenario}" NAME_WE)
+    add_test(NAME e2e/${name} COMMAND ${PYTHON} -B -m pytest -q -p no:cacheprovider "${scenario}")
+    set_tests_properties(e2e/${name} PROPERTIES ENVIRONMENT "MUDMARCH=$<TARGET_FILE:mudmarch>")
+endforeach()
