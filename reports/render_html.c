@@ -64,14 +64,21 @@ void render_html(Markup *out, const Document *document)
     }
 }
 
+static const char *title_of(const Document *document)
+{
+    if (document->parts->len == 0)
+        return "Mudmarch";
+    const Part *first = document->parts->pdata[0];
+    return first->kind == PART_TITLE || first->kind == PART_HEADING ? first->text : "Mudmarch";
+}
+
 void render_html_page(Markup *out, const Document *document)
 {
-    const Part *first = document->parts->len ? document->parts->pdata[0] : NULL;
     markup_put(out,
                "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
                "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
                "<title>%s</title>\n<style>\n",
-               first && first->kind == PART_TITLE ? first->text : "Mudmarch");
+               title_of(document));
     markup_include(out, "document.css");
     markup_put(out, "</style>\n</head>\n<body>\n<article class=\"document\">\n");
     render_html(out, document);
