@@ -72,10 +72,11 @@ target_include_directories(core_objects SYSTEM PRIVATE ${RANDOM123_INCLUDE})
 target_compile_definitions(store_objects PUBLIC SQLITE_ENABLE_SESSION)
 embed(store SQL_FILES sql *.sql)
 embed(import IMPORT_FILES import *.csv)
-embed(reports REPORT_FILES reports *.css *.js)
+embed(reports REPORT_FILES reports *.css *.js *.svg)
 
 add_executable(mudmarch src/cli/main.c)
 target_link_libraries(mudmarch PRIVATE cli)
+include(scripts/packaging.cmake)
 
 if(BUILD_TESTING)
     enable_testing()

@@ -1,5 +1,6 @@
 #include "arguments.h"
 
+#include <getopt.h>
 #include <string.h>
 
 #include "mudmarch/web/serve.h"
@@ -28,139 +29,120 @@ Phrase field_as_typed(const Field *field)
     return phrase("%s", capitals);
 }
 
-/* What GOption finds for one field. Values are taken as file names, which it leaves as they are;
- * as strings, it would refuse any that are not ASCII in the C locale. */
+enum { OPTION_VERSION = 256, OPTION_ON, OPTION_OFF };
+
+static const struct option GENERAL_OPTIONS[] = {
+    {"campaign", required_argument, NULL, 'c'},
+    {"help", no_argument, NULL, 'h'},
+    {"version", no_argument, NULL, OPTION_VERSION},
+};
+
+/* What getopt_long is told. The command's own options are added once it is known. */
 typedef struct {
-    GStrv values;
-    gboolean on, off;
-    Phrase off_name;
-} Slot;
+    GArray *names; /* struct option */
+    GString *letters;
+} Options;
 
-static void add_entries(GArray *entries, const Field *field, Slot *slot)
+static void add_options(Options *options, const Field *fields)
 {
-    GOptionEntry entry = {field->name, field->letter, 0, G_OPTION_ARG_FILENAME_ARRAY,
-                          &slot->values};
-    if (field->kind == FIELD_FLAG) {
-        entry.arg = G_OPTION_ARG_NONE;
-        entry.arg_data = &slot->on;
-    }
-    g_array_append_val(entries, entry);
-    if (field->negatable) {
-        slot->off_name = phrase("no-%s", field->name);
-        g_array_append_vals(
-            entries, &(GOptionEntry){slot->off_name.text, 0, 0, G_OPTION_ARG_NONE, &slot->off}, 1);
+    for (const Field *field = fields; field->name; field++) {
+        if (field->positional)
+            continue;
+        bool is_flag = field->kind == FIELD_FLAG;
+        struct option option = {field->name, is_flag ? no_argument : required_argument, NULL,
+                                field->letter ? field->letter : OPTION_ON};
+        g_array_append_val(options->names, option);
+        if (field->letter)
+            g_string_append_printf(options->letters, "%c%s", field->letter, is_flag ? "" : ":");
+        if (field->negatable) {
+            option.name = g_intern_string(phrase("no-%s", field->name).text);
+            option.val = OPTION_OFF;
+            g_array_append_val(options->names, option);
+        }
     }
 }
 
-/* Takes the options that it knows out of `words`. Unknown ones are left, since to GOption a
- * negative number looks like one. With no fields, it stops at the command's name. */
-static bool take_options(Arguments *arguments, GStrv *words, const Field *fields, Slot *slots,
-                         GError **error)
+/* Names must be whole, since a later release could give an abbreviation another meaning. */
+static const struct option *find_option(const Options *options, const char *word, GError **error)
 {
-    gboolean help = FALSE, version = FALSE;
-    const GOptionEntry general[] = {
-        {"campaign", 'c', 0, G_OPTION_ARG_FILENAME, &arguments->campaign},
-        {"help", 'h', 0, G_OPTION_ARG_NONE, &help},
-        {"version", 0, 0, G_OPTION_ARG_NONE, &version},
-    };
-    g_autoptr(GArray) entries = g_array_new(TRUE, TRUE, sizeof(GOptionEntry));
-    g_array_append_vals(entries, general, G_N_ELEMENTS(general));
-    for (int i = 0; fields && fields[i].name; i++)
-        if (!fields[i].positional)
-            add_entries(entries, &fields[i], &slots[i]);
-
-    g_autoptr(GOptionContext) context = g_option_context_new(NULL);
-    g_option_context_set_help_enabled(context, FALSE);
-    g_option_context_set_ignore_unknown_options(context, TRUE);
-    g_option_context_set_strict_posix(context, fields == NULL);
-    g_option_context_add_main_entries(context, (GOptionEntry *)entries->data, NULL);
-
-    g_autofree char *earlier_campaign = g_steal_pointer(&arguments->campaign);
-    g_autoptr(GError) fault = NULL;
-    bool parsed = g_option_context_parse_strv(context, words, &fault);
-    if (!arguments->campaign)
-        arguments->campaign = g_steal_pointer(&earlier_campaign);
-    arguments->help |= help;
-    arguments->version |= version;
-    return parsed || refuse_usage(error, "%s", fault->message);
+    g_autofree char *typed = g_strndup(word, word[1] == '-' ? strcspn(word, "=") : 2);
+    g_autoptr(NameIndex) names = name_index_new("option", name_fold);
+    const struct option *option = (const struct option *)options->names->data;
+    for (; option->name; option++) {
+        const char *name = g_intern_string(phrase("--%s", option->name).text);
+        if (g_str_equal(typed, name) || typed[1] == option->val)
+            return option;
+        name_index_add(names, name);
+    }
+    g_autoptr(GError) unknown = NULL;
+    if (name_index_find(names, typed, &unknown) >= 0)
+        (void)refuse_usage(error, "write the option %s in small letters", typed);
+    else
+        (void)refuse_usage(error, "%s", unknown->message);
+    return NULL;
 }
 
-static bool put_options(Form *form, const Field *field, const Slot *slot, GError **error)
+static bool put_option(Form *form, const struct option *option, const char *value, GError **error)
 {
-    bool repeated = slot->values && slot->values[1] && !field->repeats;
-    if (repeated || (slot->on && slot->off))
+    bool off = option->val == OPTION_OFF;
+    const Field *field = field_find(form->fields, option->name + (off ? strlen("no-") : 0));
+    if (option->has_arg == no_argument)
+        value = off ? "no" : "yes";
+    const char *earlier = field->repeats ? NULL : form_text(form, field->name);
+    if (earlier && (option->has_arg || form_flag(form, field->name) == off))
         return refuse_usage(error, "--%s is given twice. Keep one", field->name);
-    if (slot->on || slot->off)
-        return form_put(form, field, slot->on ? "yes" : "no", error);
-    for (char **value = slot->values; value && *value; value++) {
-        if (**value == '\0')
-            return refuse_usage(error, "--%s is empty. Give it a value, or leave it out",
-                                field->name);
-        if (!form_put(form, field, *value, error))
-            return false;
-    }
+    return earlier || form_put(form, field, value, error);
+}
+
+/* Reads the option at `optind`, and its value. */
+static bool take_option(Arguments *arguments, const Options *options, char **words, GError **error)
+{
+    const char *word = words[optind];
+    const struct option *option = find_option(options, word, error);
+    if (!option)
+        return false;
+    int found = getopt_long((int)g_strv_length(words), words, options->letters->str,
+                            (const struct option *)options->names->data, NULL);
+    if (found == '?' || words[optind] == word)
+        return refuse_usage(error, "--%s takes no value. Write it alone", option->name);
+    if (option->has_arg && (found == ':' || !*optarg ||
+                            (optarg == words[optind - 1] && g_str_has_prefix(optarg, "--"))))
+        return refuse_usage(error, "--%s has no value. Give it one, or leave it out", option->name);
+
+    if (found == 'c')
+        arguments->campaign = optarg;
+    else if (found == 'h')
+        arguments->help = true;
+    else if (found == OPTION_VERSION)
+        arguments->version = true;
+    else
+        return put_option(arguments->form, option, optarg, error);
     return true;
 }
 
-static bool refuse_option(const Field *fields, const char *word, GError **error)
-{
-    g_autoptr(NameIndex) names = name_index_new("option", name_fold);
-    for (const Field *field = fields; field->name; field++)
-        if (!field->positional)
-            name_index_add(names, g_intern_string(field_as_typed(field).text));
-    name_index_add(names, "--help");
-    g_autoptr(GError) unknown = NULL;
-    if (name_index_find(names, word, &unknown) >= 0)
-        return refuse_usage(error, "write the option %s in small letters", word);
-    return refuse_usage(error, "%s", unknown->message);
-}
-
+/* A negative number is not an option, and nor is a name such as "-1 Corps" or "- none -". */
 static bool looks_like_option(const char *word)
 {
-    return word[0] == '-' && word[1] && !g_ascii_isdigit(word[1]) && !strchr(word, ' ');
+    return word[0] == '-' && (word[1] == '-' || g_ascii_isalpha(word[1]));
 }
 
-static bool put_positionals(Form *form, char **words, char **literals, GError **error)
+static bool put_positionals(Form *form, const GPtrArray *words, GError **error)
 {
-    for (char **word = words; *word; word++)
-        if (looks_like_option(*word))
-            return refuse_option(form->fields, *word, error);
-
     const Field *field = form->fields;
-    char **lists[] = {words, literals};
-    for (size_t list = 0; list < G_N_ELEMENTS(lists); list++)
-        for (char **word = lists[list]; *word; word++) {
-            while (field->name && (!field->positional || form_stands_in(form, field)))
-                field++;
-            if (!field->name)
-                return refuse_usage(error,
-                                    "\"%s\" is one word too many. Put quotes round a name or "
-                                    "date that has spaces",
-                                    *word);
-            if (!form_put(form, field, *word, error))
-                return false;
-            field += !field->repeats;
-        }
-    return true;
-}
-
-/* `words` start with the last word of the command's name, which GOption takes for the program's. */
-static bool fill_form(Arguments *arguments, char **words, char **literals, GError **error)
-{
-    const Field *fields = arguments->command->fields;
-    int count = field_count(fields);
-    g_autofree Slot *slots = g_new0(Slot, count + 1);
-    g_auto(GStrv) rest = g_strdupv(words);
-    arguments->form = form_new(fields);
-
-    bool filled = take_options(arguments, &rest, fields, slots, error);
-    for (int i = 0; i < count; i++) {
-        filled = filled &&
-                 (arguments->help || put_options(arguments->form, &fields[i], &slots[i], error));
-        g_strfreev(slots[i].values);
+    for (guint i = 0; i < words->len; i++) {
+        const char *word = words->pdata[i];
+        while (field->name && (!field->positional || form_stands_in(form, field)))
+            field++;
+        if (!field->name)
+            return refuse_usage(error,
+                                "\"%s\" is one word too many. Put quotes round a name or date "
+                                "that has spaces",
+                                word);
+        if (!form_put(form, field, word, error))
+            return false;
+        field += !field->repeats;
     }
-    return filled &&
-           (arguments->help || put_positionals(arguments->form, rest + 1, literals, error));
+    return true;
 }
 
 static bool refuse_command(const char *family, const char *typed, GError **error)
@@ -184,63 +166,63 @@ static bool is_family(const char *word)
     return false;
 }
 
-/* Moves past the first word, and the general options that follow it. */
-static bool next_word(Arguments *arguments, GStrv *words, GError **error)
+/* Takes the next word of the command's name. */
+static bool name_command(Arguments *arguments, const char *word, GError **error)
 {
-    if (!take_options(arguments, words, NULL, NULL, error))
-        return false;
-    GStrv rest = g_strdupv(*words + 1);
-    g_strfreev(*words);
-    *words = rest;
+    const char *family = arguments->family;
+    g_autofree char *name = family ? g_strjoin(" ", family, word, NULL) : g_strdup(word);
+    if (!family && g_str_equal(word, "help"))
+        arguments->help = true;
+    else if (!family && is_family(word))
+        arguments->family = word;
+    else if ((arguments->command = command_find(cli_topics(), name)))
+        arguments->form = form_new(arguments->command->fields);
+    else
+        return refuse_command(family, name, error);
     return true;
 }
 
-static bool find_command(Arguments *arguments, GStrv *words, GError **error)
+static bool take_words(Arguments *arguments, Options *options, char **words, GError **error)
 {
-    if (!next_word(arguments, words, error))
-        return false;
-    if (**words && g_str_equal(**words, "help")) {
-        arguments->help = true;
-        if (!next_word(arguments, words, error))
-            return false;
+    g_autoptr(GPtrArray) positionals = g_ptr_array_new();
+    bool literal = false; /* after "--", so that a name may start with a dash */
+    while (words[optind]) {
+        if (!literal && g_str_equal(words[optind], "--")) {
+            literal = true;
+            optind++;
+        } else if (!literal && looks_like_option(words[optind])) {
+            if (!take_option(arguments, options, words, error))
+                return false;
+        } else if (arguments->command) {
+            g_ptr_array_add(positionals, words[optind++]);
+        } else {
+            if (!name_command(arguments, words[optind++], error))
+                return false;
+            add_options(options, arguments->command ? arguments->command->fields : NO_FIELDS);
+        }
+        if (arguments->version || (arguments->help && arguments->command))
+            return true;
     }
-    if (!**words)
-        return true;
-
-    g_autofree char *pair = g_strjoin(" ", (*words)[0], (*words)[1], NULL);
-    const Command *alone = command_find(cli_topics(), **words);
-    if (alone && !(is_family(**words) && command_find(cli_topics(), pair))) {
-        arguments->command = alone;
-        return true;
-    }
-    if (!is_family(**words))
-        return looks_like_option(**words) ? refuse_option(NO_FIELDS, **words, error)
-                                          : refuse_command(NULL, **words, error);
-    arguments->family = g_strdup(**words);
-    if (!next_word(arguments, words, error))
-        return false;
-    g_autofree char *name = g_strjoin(" ", arguments->family, **words, NULL);
-    arguments->command = command_find(cli_topics(), name);
-    return arguments->command || !**words || refuse_command(arguments->family, name, error);
+    return !arguments->command || put_positionals(arguments->form, positionals, error);
 }
 
 bool arguments_parse(Arguments *arguments, char **words, GError **error)
 {
-    /* After "--" nothing is an option, so that a name may start with a dash. */
-    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
-    for (; *words && !g_str_equal(*words, "--"); words++)
-        g_strv_builder_add(builder, *words);
-    char **literals = *words ? words + 1 : words;
-    g_auto(GStrv) rest = g_strv_builder_end(builder);
+    g_autoptr(GArray) names = g_array_new(TRUE, TRUE, sizeof(struct option));
+    g_array_append_vals(names, GENERAL_OPTIONS, G_N_ELEMENTS(GENERAL_OPTIONS));
+    g_autoptr(GString) letters = g_string_new("+:c:h");
+    g_autoptr(GError) fault = NULL;
+    if (take_words(arguments, &(Options){names, letters}, words, &fault))
+        return true;
 
-    if (!find_command(arguments, &rest, error))
-        return false;
-    return !arguments->command || fill_form(arguments, rest, literals, error);
+    /* Someone who adds --help to a command that was refused wants the help. */
+    arguments->help = arguments->command && g_strv_contains((const char **)words, "--help");
+    if (!arguments->help)
+        g_propagate_error(error, g_steal_pointer(&fault));
+    return arguments->help;
 }
 
 void arguments_clear(Arguments *arguments)
 {
-    g_free(arguments->campaign);
-    g_free(arguments->family);
     g_clear_pointer(&arguments->form, form_free);
 }

@@ -7,14 +7,14 @@
 const Topic *const *cli_topics(void);
 
 typedef struct {
-    char *campaign; /* from -c, or NULL */
+    const char *campaign; /* from -c, or NULL */
     bool help, version;
     const Command *command; /* NULL if the words name none */
-    char *family;           /* such as "region", if the words name only the first half of one */
+    const char *family;     /* such as "region", if the words name only the first half of one */
     Form *form;
 } Arguments;
 
-/* On failure, as much as was understood is still filled in. */
+/* Call it once. It borrows `words`. On failure, as much as was understood is still filled in. */
 bool arguments_parse(Arguments *arguments, char **words, GError **error);
 
 void arguments_clear(Arguments *arguments);

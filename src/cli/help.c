@@ -65,16 +65,14 @@ void help_command(Document *document, const Command *command)
         document_fact(document, label, "%s", text);
     }
     if (command->access != ACCESS_NONE)
-        document_fact(document, "-c, --campaign FILE",
-                      "the campaign (default: $MUDMARCH_CAMPAIGN, or campaign.db)");
+        document_fact(document, HELP_CAMPAIGN_LABEL, HELP_CAMPAIGN_TEXT);
     document_command(document, "Example:", "mudmarch %s", command->example);
 }
 
 void help_overview(Document *document, const char *family)
 {
     if (!family) {
-        document_paragraph(document, "Mudmarch runs a wargame campaign whose weather lasts: day by "
-                                     "day, region by region, and onto the table.");
+        document_paragraph(document, HELP_PURPOSE);
         document_paragraph(document, "Usage: mudmarch [-c FILE] COMMAND");
     }
     const char *title = "";
