@@ -151,6 +151,8 @@ static const char *misalignment(const Reading *reading, const TableRow *row)
 static bool is_comment(const Reading *reading, const TableRow *row)
 {
     const char *first = row->cells[0];
+    if (g_str_has_prefix(first, "```")) /* the fence round a table copied from a chat */
+        return true;
     return first[0] == '#' && (first[1] == ' ' || first[1] == '#' || first[1] == '\0') &&
            (row->count < reading->width || reading->width == 1 || !*row->cells[1]);
 }

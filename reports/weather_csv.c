@@ -14,7 +14,8 @@ void weather_csv_header(CsvOut *out)
     csv_out_end_row(out);
 }
 
-void weather_csv_row(CsvOut *out, Day day, int turn, const char *region, const Weather *weather)
+void weather_csv_row(CsvOut *out, Day day, int turn, const char *region, const Weather *weather,
+                     bool for_players)
 {
     csv_out_date(out, day);
     csv_out_int(out, turn);
@@ -29,8 +30,8 @@ void weather_csv_row(CsvOut *out, Day day, int turn, const char *region, const W
     csv_out_measure(out, QUANTITY_SPEED, weather->wind);
     csv_out_words(out, COMPASS.words[weather->wind_from]);
     csv_out_int(out, weather->fog);
-    csv_out_words(out, SOURCES.words[weather->source]);
-    csv_out_int(out, weather->roll);
+    csv_out_words(out, for_players ? NULL : SOURCES.words[weather->source]);
+    csv_out_int(out, for_players ? UNKNOWN : weather->roll);
     csv_out_end_row(out);
 }
 

@@ -5,6 +5,7 @@
 typedef struct {
     Request *request;
     CsvOut *out;
+    bool for_players;
     Turn turn;
 } Listing;
 
@@ -14,7 +15,7 @@ static void list_day(Day day, int region, const Weather *weather, void *context)
     if (day > listing->turn.last)
         listing->turn = store_turn_of_day(listing->request->store, day);
     weather_csv_row(listing->out, day, listing->turn.number,
-                    listing->request->regions->items[region].name, weather);
+                    listing->request->regions->items[region].name, weather, listing->for_players);
 }
 
 static bool report_weather(Request *request, GError **error)
@@ -26,7 +27,8 @@ static bool report_weather(Request *request, GError **error)
     g_autoptr(CsvOut) out = request_csv(request);
     weather_csv_header(out);
     store_each_weather(request->store, scope.first, scope.last, request_regions(request),
-                       scope.region, list_day, &(Listing){request, out});
+                       scope.region, list_day,
+                       &(Listing){request, out, form_flag(request->form, "public")});
     return true;
 }
 
@@ -90,7 +92,9 @@ static const Command WEATHER = {
     .summary = "Every played day, by date and region",
     .example = "report weather --region Smolensk -o smolensk.csv",
     .access = ACCESS_READ,
-    .fields = FIELDS(SCOPE_FIELDS, OUTPUT_FIELD),
+    .fields = FIELDS(SCOPE_FIELDS,
+                     {"public", FIELD_FLAG, "for players: leave out how each day came about"},
+                     OUTPUT_FIELD),
     .run = report_weather,
 };
 

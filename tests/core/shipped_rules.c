@@ -29,9 +29,11 @@ void add_csv_rows(Sheet *sheet, const char *csv, Problems *problems)
         if (!*lines[i] || *lines[i] == '#')
             continue;
         g_auto(GStrv) cells = split_cells(lines[i]);
-        g_assert_cmpint(g_strv_length(cells), ==, field_count(sheet->spec->columns));
-        sheet_add_row(sheet, (Origin){sheet->spec->name, i + 1}, (const char *const *)cells,
-                      problems);
+        const char *padded[32] = {NULL};
+        g_assert_cmpint(g_strv_length(cells), <=, field_count(sheet->spec->columns));
+        for (int column = 0; cells[column]; column++)
+            padded[column] = cells[column];
+        sheet_add_row(sheet, (Origin){sheet->spec->name, i + 1}, padded, problems);
     }
 }
 

@@ -3,7 +3,7 @@
 
 #include "mudmarch/core/step.h"
 
-/* Adds the rows of `csv`, whose header must list the spec's columns in order. */
+/* Adds the rows of `csv`, whose columns are the spec's, in order. Later ones may be left off. */
 void add_csv_rows(Sheet *sheet, const char *csv, Problems *problems);
 
 /* A family's tables, read from import/rules. */

@@ -209,6 +209,7 @@ def test_a_pin_fixes_only_what_it_names_and_can_be_lifted(mm):
     mm("weather", "set", "Vilna", "--ground", "frozen")
     assert [today(mm)[name] for name in ("condition", "ground", "source")] == [
         "deluge", "frozen", "set"]
+    assert {row["source"] + row["roll"] for row in weather(mm, "--public")} == {""}
     mm("weather", "unset", "Vilna")
     assert today(mm) == rolled
 

@@ -5,7 +5,10 @@
 #include "mudmarch/reports/csv_out.h"
 
 void weather_csv_header(CsvOut *out);
-void weather_csv_row(CsvOut *out, Day day, int turn, const char *region, const Weather *weather);
+
+/* For players, the source and roll are empty: they would give away a pin or a replayed record. */
+void weather_csv_row(CsvOut *out, Day day, int turn, const char *region, const Weather *weather,
+                     bool for_players);
 
 void summary_csv_header(CsvOut *out);
 void summary_csv_row(CsvOut *out, const char *region, Date month, const Tally *tally);
