@@ -52,6 +52,7 @@ static bool act_on(Request *request, Store *store, GError **error)
     bool done = act(request, error);
     request_forget_regions(request);
     request_forget_rules(request);
+    g_clear_pointer(&request->games, g_hash_table_unref);
     g_clear_pointer(&request->store, store_close);
     return done;
 }

@@ -166,14 +166,23 @@ static bool is_family(const char *word)
     return false;
 }
 
-/* Takes the next word of the command's name. */
-static bool name_command(Arguments *arguments, const char *word, GError **error)
+/* A word may be both a command and the first half of another. */
+static bool starts_longer_name(const char *word, const char *next)
 {
+    g_autofree char *pair = g_strjoin(" ", word, next, NULL);
+    return command_find(cli_topics(), word) ? next && command_find(cli_topics(), pair)
+                                            : is_family(word);
+}
+
+/* Takes the next word of the command's name. */
+static bool name_command(Arguments *arguments, char **words, GError **error)
+{
+    const char *word = words[optind++];
     const char *family = arguments->family;
     g_autofree char *name = family ? g_strjoin(" ", family, word, NULL) : g_strdup(word);
     if (!family && g_str_equal(word, "help"))
         arguments->help = true;
-    else if (!family && is_family(word))
+    else if (!family && starts_longer_name(word, words[optind]))
         arguments->family = word;
     else if ((arguments->command = command_find(cli_topics(), name)))
         arguments->form = form_new(arguments->command->fields);
@@ -196,7 +205,7 @@ static bool take_words(Arguments *arguments, Options *options, char **words, GEr
         } else if (arguments->command) {
             g_ptr_array_add(positionals, words[optind++]);
         } else {
-            if (!name_command(arguments, words[optind++], error))
+            if (!name_command(arguments, words, error))
                 return false;
             add_options(options, arguments->command ? arguments->command->fields : NO_FIELDS);
         }

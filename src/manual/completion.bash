@@ -23,7 +23,8 @@ _mudmarch() {
             offers=/
         elif [[ $word == -[^0-9]* ]]; then
             offers=${_mudmarch_values[$command:$word]-}
-        elif [[ $command && ${_mudmarch_options[$command]-} ]]; then
+        elif [[ $command && ${_mudmarch_options[$command]-} &&
+            ! ${_mudmarch_options[$command $word]-} ]]; then
             position=$((position + 1))
         elif [[ $word != help ]]; then
             command=${command:+$command }$word

@@ -25,6 +25,7 @@ struct Request {
     Campaign campaign;
     WeatherRules *rules; /* these two are loaded on first use, through actions.h */
     Regions *regions;
+    GHashTable *games; /* those built so far, through games.h */
 };
 
 /* It takes `form`, which has the command's fields, and borrows `path`. */
