@@ -1,0 +1,45 @@
+/* Real weather, as a station measured it. Its dates are Gregorian in any campaign. */
+#pragma once
+
+#include "mudmarch/core/units.h"
+#include "mudmarch/core/weather.h"
+
+/* In the order of the campaign file's columns, and of the report's. */
+typedef enum {
+    OBSERVED_TMAX,
+    OBSERVED_TMIN,
+    OBSERVED_PRECIP,
+    OBSERVED_SNOW,
+    OBSERVED_WIND,
+    OBSERVED_FOG,
+    OBSERVED_TMEAN,
+    OBSERVED_COUNT
+} Observed;
+
+typedef struct {
+    const char *stem;  /* "tmax", as a column's name starts */
+    const char *words; /* "high" */
+    Quantity quantity; /* fog has none: it is 0 or 1 */
+    int min, max;
+} ObservedKind;
+
+extern const ObservedKind OBSERVED[OBSERVED_COUNT];
+
+/* All ints, so that an array of them goes to the campaign file as it stands. */
+typedef struct {
+    int station;
+    Day day;
+    int values[OBSERVED_COUNT]; /* tenths, or UNKNOWN */
+    int line;                   /* of the file that it is being imported from */
+} Observation;
+
+Given observation_given(const Observation *observation);
+
+/* It borrows its texts. */
+typedef struct {
+    int id;
+    const char *name;
+    const char *code; /* its agency's, or NULL */
+    double lat, lon;  /* NAN if its files did not say */
+    Day first, last;  /* of its record, which may have gaps; first > last if it is empty */
+} Station;
