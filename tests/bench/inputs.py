@@ -1,0 +1,73 @@
+"""Seeded campaigns and files of any size."""
+
+import datetime
+import math
+import random
+
+from timing import mudmarch
+
+
+def write(path, header, rows):
+    with open(path, "w") as file:
+        file.write(header + "\n")
+        file.writelines(row + "\n" for row in rows)
+    return path
+
+
+def regions(count):
+    """A square of towns R0, R1 and so on, about 50 km apart."""
+    side = math.ceil(math.sqrt(count))
+    climates = ["cold", "moderate", "hot"]
+    return write("regions.csv", "name,climate,lat,lon", (
+        f"R{i},{climates[i % 3]},{35 + i // side * 0.45:.2f},{i % side * 0.7:.2f}"
+        for i in range(count)))
+
+
+def routes(count):
+    side = math.ceil(math.sqrt(count))
+    pairs = [(i, i + 1) for i in range(count - 1) if (i + 1) % side]
+    pairs += [(i, i + side) for i in range(count - side)]
+    return write("routes.csv", "from,to", (f"R{a},R{b}" for a, b in pairs))
+
+
+def forces(count, region_count):
+    """Two sides, in the south and north, each ordered across its own half of the map."""
+    dice = random.Random(1)
+    half = region_count * 2 // 5
+
+    def place(i):
+        return f"R{dice.randrange(half) + i % 2 * (region_count - half)}"
+    write("orders.csv", "force,order,to", (f"F{i},march,{place(i)}" for i in range(count)))
+    return write("forces.csv", "name,side,region,strength", (
+        f"F{i},{['South', 'North'][i % 2]},{place(i)},1000" for i in range(count)))
+
+
+def campaign(path, region_count, years, force_count=0):
+    mudmarch(path, "init", "--start", "1800-01-01", "--seed", 1)
+    mudmarch(path, "load", "regions", regions(region_count))
+    if force_count:
+        mudmarch(path, "load", "routes", routes(region_count))
+        mudmarch(path, "load", "forces", forces(force_count, region_count))
+    if years:
+        mudmarch(path, "turn", "-n", 52 * years)
+    if force_count:
+        mudmarch(path, "load", "orders", "orders.csv")
+    return path
+
+
+def observations(path, stations, days, by_date=False):
+    """The plain table, with every measure."""
+    dice = random.Random(2)
+    first = datetime.date(1900, 1, 1)
+    dates = [(first + datetime.timedelta(day)).isoformat() for day in range(days)]
+
+    def measures():
+        low = dice.gauss(5, 8)
+        precip = dice.expovariate(0.2) if dice.random() < 0.35 else 0
+        return (f"{low + dice.uniform(2, 12):.1f},{low:.1f},{precip:.1f},"
+                f"{max(0, -low):.1f},{dice.uniform(0, 40):.1f},{int(dice.random() < 0.05)}")
+    stock = [measures() for _ in range(100_003)]
+    order = (((s, d) for d in range(days) for s in range(stations)) if by_date else
+             ((s, d) for s in range(stations) for d in range(days)))
+    return write(path, "station,date,tmax_c,tmin_c,precip_mm,snow_cm,wind_kmh,fog", (
+        f"Station {s:03},{dates[d]},{stock[(s * days + d) % len(stock)]}" for s, d in order))
