@@ -50,6 +50,8 @@ static bool act_on(Request *request, Store *store, GError **error)
 {
     request->store = store;
     bool done = act(request, error);
+    if (store && !done)
+        store_abandon(store, error);
     request_forget_regions(request);
     request_forget_rules(request);
     g_clear_pointer(&request->games, g_hash_table_unref);
@@ -61,7 +63,8 @@ static bool act_on_new_campaign(Request *request, GError **error)
 {
     g_autoptr(StagedFile) file = staged_file_new(request->path, false, error);
     Store *store = file ? store_create(file->draft, request->path, SQL_FILES, error) : NULL;
-    return store && act_on(request, store, error) && staged_file_finish(file, error);
+    request->saved = store && act_on(request, store, error) && staged_file_finish(file, error);
+    return request->saved;
 }
 
 static bool transact(Request *request, GError **error)
@@ -69,8 +72,11 @@ static bool transact(Request *request, GError **error)
     Access access = request->command->access;
     if (access == ACCESS_CREATE)
         return act_on_new_campaign(request, error);
-    if (access == ACCESS_NONE ||
-        (access == ACCESS_READ_IF_ANY && !g_file_test(request->path, G_FILE_TEST_EXISTS))) {
+    bool absent = access == ACCESS_READ_IF_ANY && !g_file_test(request->path, G_FILE_TEST_EXISTS);
+    if (absent && !g_str_equal(request->path, DEFAULT_CAMPAIGN))
+        request_warn(request, "there is no campaign at %s, so this uses the rules as shipped",
+                     request->path);
+    if (access == ACCESS_NONE || absent) {
         request->campaign = (Campaign){.calendar = CALENDAR_GREGORIAN, .extremes = true};
         return act_on(request, NULL, error);
     }
@@ -80,7 +86,9 @@ static bool transact(Request *request, GError **error)
     if (!store)
         return false;
     request->campaign = store_campaign(store);
-    return act_on(request, store, error);
+    bool done = act_on(request, store, error);
+    request->saved = done && writes;
+    return done;
 }
 
 static bool transact_into(Request *request, const char *path, const char *shown_path,

@@ -2,6 +2,7 @@
 
 #include "arguments.h"
 #include "help.h"
+#include "mudmarch/store/interrupt.h"
 #include "terminal.h"
 
 enum { EXIT_DONE, EXIT_FAILED, EXIT_USAGE };
@@ -23,6 +24,15 @@ static int report_failure(const Arguments *arguments, const Form *form, const GE
     return is_usage ? EXIT_USAGE : EXIT_FAILED;
 }
 
+/* Prints the last of standard output, and answers for all of it. */
+static int finish_output(const char *text)
+{
+    if (fputs(text, stdout) >= 0 && fflush(stdout) == 0 && !ferror(stdout))
+        return EXIT_DONE;
+    terminal_complain("mudmarch: the output could not be written: %s", g_strerror(errno));
+    return EXIT_FAILED;
+}
+
 /* Help that was not asked for stands in for a missing command, and so is an error. */
 static int show_help(const Arguments *arguments)
 {
@@ -35,8 +45,10 @@ static int show_help(const Arguments *arguments)
     FILE *stream = arguments->help ? stdout : stderr;
     g_autoptr(GString) text = g_string_new(NULL);
     render_text(text, help, terminal_style(stream));
-    fputs(text->str, stream);
-    return arguments->help ? EXIT_DONE : EXIT_USAGE;
+    if (arguments->help)
+        return finish_output(text->str);
+    fputs(text->str, stderr);
+    return EXIT_USAGE;
 }
 
 static const char *campaign_path(const Arguments *arguments)
@@ -44,7 +56,15 @@ static const char *campaign_path(const Arguments *arguments)
     const char *from_environment = g_getenv("MUDMARCH_CAMPAIGN");
     if (arguments->campaign)
         return arguments->campaign;
-    return from_environment && *from_environment ? from_environment : "campaign.db";
+    return from_environment && *from_environment ? from_environment : DEFAULT_CAMPAIGN;
+}
+
+static int show_reply(const Request *request)
+{
+    if (request->reply->parts->len == 0)
+        return finish_output("");
+    g_autofree char *reply = request_render(request, terminal_style(stdout));
+    return finish_output(reply);
 }
 
 static int run_command(Arguments *arguments)
@@ -59,13 +79,10 @@ static int run_command(Arguments *arguments)
 
     for (guint i = 0; i < request->warnings->len; i++)
         terminal_complain("mudmarch: warning: %s", (const char *)request->warnings->pdata[i]);
-    if (!done)
-        return report_failure(arguments, request->form, error);
-    if (request->reply->parts->len > 0) {
-        g_autofree char *reply = request_render(request, terminal_style(stdout));
-        fputs(reply, stdout);
-    }
-    return EXIT_DONE;
+    int status = done ? show_reply(request) : report_failure(arguments, request->form, error);
+    if (status != EXIT_DONE && request->saved)
+        terminal_complain("The command itself was done and saved, so do not repeat it.");
+    return status;
 }
 
 static int run(char **words)
@@ -74,18 +91,15 @@ static int run(char **words)
     g_autoptr(GError) error = NULL;
     if (!arguments_parse(&arguments, words, &error))
         return report_failure(&arguments, arguments.form, error);
-    if (arguments.version) {
-        puts("mudmarch " MUDMARCH_VERSION);
-        return EXIT_DONE;
-    }
+    if (arguments.version)
+        return finish_output("mudmarch " MUDMARCH_VERSION "\n");
     return arguments.help || !arguments.command ? show_help(&arguments) : run_command(&arguments);
 }
 
 int main(int count G_GNUC_UNUSED, char **words)
 {
+    interrupt_catch();
     int status = run(words);
-    if (fflush(stdout) == 0 && !ferror(stdout))
-        return status;
-    terminal_complain("mudmarch: the output could not be written: %s", g_strerror(errno));
-    return EXIT_FAILED;
+    interrupt_deliver();
+    return status;
 }

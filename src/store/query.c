@@ -3,6 +3,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "mudmarch/store/interrupt.h"
+
 struct Query {
     Store *store;
     sqlite3_stmt *statement;
@@ -81,6 +83,8 @@ Query *query_begin(Store *store, const char *sql, const Arg *args)
 {
     Query *query = g_new(Query, 1);
     *query = (Query){store};
+    if (interrupt_pending())
+        store_succeeded(store, SQLITE_INTERRUPT);
     if (store->failure)
         return query;
     if (!g_hash_table_steal_extended(store->idle_statements, sql, NULL,

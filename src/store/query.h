@@ -25,6 +25,8 @@ struct Store {
     sqlite3 *db;
     char *path;
     GError *failure;
+    bool writes;
+    int waited_ms; /* for rivals */
     GStringChunk *texts;
     GHashTable *idle_statements; /* by their SQL */
     sqlite3_session *session;    /* while changes are watched */

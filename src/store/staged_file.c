@@ -6,10 +6,14 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "mudmarch/store/interrupt.h"
+
 static bool refuse_path(const char *path, int code, GError **error)
 {
     if (code == EEXIST)
         return refuse(error, "%s already exists, and is left as it is. Choose another name", path);
+    if (code == ENOSPC || code == EDQUOT)
+        return refuse(error, "%s cannot be written, as the disk is full. Make room", path);
     return refuse(error, "%s cannot be written: %s. Check its folder, or choose another", path,
                   g_strerror(code));
 }
@@ -26,9 +30,11 @@ StagedFile *staged_file_new(const char *path, bool replace, GError **error)
     g_autofree char *target = exists ? realpath(path, NULL) : NULL;
     g_autofree char *folder = g_path_get_dirname(target ? target : path);
     g_autofree char *draft = g_build_filename(folder, ".mudmarch-XXXXXX", NULL);
+    interrupt_hold();
     int descriptor = g_mkstemp_full(draft, O_WRONLY, exists ? (int)old.st_mode & 0777 : 0666);
     if (descriptor < 0) {
         refuse_path(path, errno, error);
+        interrupt_release();
         return NULL;
     }
     g_close(descriptor, NULL);
@@ -72,12 +78,12 @@ bool staged_file_finish(StagedFile *file, GError **error)
 {
     if (!sync_path(file->draft) || (!file->replace && !claim_name(file->path)))
         return refuse_path(file->path, errno, error);
-
-    /* SQLite would play a journal left by an earlier file of this name into the new one. */
-    g_autofree char *journal = g_strconcat(file->path, "-journal", NULL);
-    g_unlink(journal);
-    if (g_rename(file->draft, file->path) != 0)
-        return refuse_path(file->path, errno, error);
+    if (g_rename(file->draft, file->path) != 0) {
+        refuse_path(file->path, errno, error);
+        if (!file->replace)
+            g_unlink(file->path);
+        return false;
+    }
     g_clear_pointer(&file->draft, g_free);
 
     g_autofree char *folder = g_path_get_dirname(file->path);
@@ -89,6 +95,7 @@ void staged_file_free(StagedFile *file)
 {
     if (file->draft)
         g_unlink(file->draft);
+    interrupt_release();
     g_free(file->draft);
     g_free(file->path);
     g_free(file);

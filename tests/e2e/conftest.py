@@ -3,6 +3,7 @@
 import csv
 import io
 import os
+import re
 import subprocess
 from pathlib import Path
 
@@ -30,6 +31,15 @@ class Umpire:
         options.setdefault("env", ENVIRONMENT)
         return subprocess.run([PROGRAM, *map(str, words)], cwd=self.folder, encoding="utf-8",
                               capture_output=True, timeout=300, **options)
+
+    def start(self, *words, **options):
+        """Starts a command and does not wait for it."""
+        return subprocess.Popen([PROGRAM, *map(str, words)], cwd=self.folder, encoding="utf-8",
+                                env=ENVIRONMENT, stdout=subprocess.PIPE, stderr=subprocess.PIPE,
+                                **options)
+
+    def command_names(self):
+        return re.findall(r"^([a-z]+(?: [a-z-]+)?)  ", self("--help"), re.MULTILINE)
 
     def __call__(self, *words):
         """Runs a command that must work, and returns what it printed."""

@@ -8,6 +8,8 @@
 #include "mudmarch/reports/document.h"
 #include "mudmarch/store/store.h"
 
+#define DEFAULT_CAMPAIGN "campaign.db"
+
 typedef void (*ProgressFunc)(const char *doing, gint64 done, gint64 total);
 
 struct Request {
@@ -19,6 +21,7 @@ struct Request {
 
     Document *reply;     /* left empty if it went to the form's output file */
     GPtrArray *warnings; /* char * */
+    bool saved;          /* the campaign was changed, even if the output then failed */
 
     /* Only while it runs. */
     Store *store;

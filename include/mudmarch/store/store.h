@@ -32,12 +32,15 @@ void store_damaged(Store *store, const char *what);
 
 bool store_commit(Store *store, GError **error);
 
+/* Rolls back after `error`, so that the file is whole by itself. If the disk will not allow even
+ * that, the error comes to say what to do. */
+void store_abandon(Store *store, GError **error);
+
 /* Discards whatever was not committed. */
 void store_close(Store *store);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Store, store_close)
 
-/* Goes by the header alone. Not for a file that this process has open: on POSIX, closing it again
- * would drop the locks. */
+/* Goes by the header alone. */
 bool store_is_campaign_file(const char *path);
 
 /* Copies the campaign as last committed to a new file. */
