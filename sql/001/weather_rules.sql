@@ -30,7 +30,13 @@ CREATE TABLE climates (
     season TEXT NOT NULL,
     mean_c REAL NOT NULL,
     range_c REAL NOT NULL,
-    spread_c REAL NOT NULL
+    spread_c REAL NOT NULL,
+    shift_c REAL,
+    persistence REAL,
+    amount_percent REAL,
+    wind_kmh REAL,
+    melt_cm_per_c REAL,
+    own_hemisphere TEXT
 ) STRICT;
 
 CREATE TABLE areas (

@@ -96,7 +96,7 @@ const DiceTable *matrix_row(const Matrix *matrix, Condition from, Ground ground)
         return &gates[GATE_MUD];
     if (ground_is_snowy(ground) && gates[GATE_SNOW].count)
         return &gates[GATE_SNOW];
-    if ((ground_is_snowy(ground) || ground == GROUND_FROZEN) && gates[GATE_WINTRY].count)
+    if (ground_is_wintry(ground) && gates[GATE_WINTRY].count)
         return &gates[GATE_WINTRY];
     return &gates[GATE_ANY];
 }

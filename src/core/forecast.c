@@ -53,10 +53,11 @@ Tally *forecast_run(const World *world, const Place *place, Day today, const Wea
     return tallies;
 }
 
-void forecast_long_run(const World *world, const Place *place, int years, Tally months[MONTHS])
+void forecast_each_day(const World *world, const Place *place, int run, int years,
+                       FutureVisitor visit, void *context)
 {
     Place alone = rolling_alone(place);
-    World future = world_future(world, 0);
+    World future = world_future(world, run);
     Day first = day_from_date(world->calendar, (Date){2001, 1, 1});
     Day end = day_from_date(world->calendar, (Date){2001 + years, 1, 1});
 
@@ -67,6 +68,16 @@ void forecast_long_run(const World *world, const Place *place, int years, Tally 
         latest = weather_step(&future, &alone, &dawn, weather_exists(&latest) ? &latest : NULL,
                               NULL, NULL);
         if (day >= first)
-            tally_add(&months[dawn.today.month], &latest);
+            visit(dawn.today.month, &latest, context);
     }
+}
+
+static void tally_by_month(int month, const Weather *weather, void *months)
+{
+    tally_add((Tally *)months + month, weather);
+}
+
+void forecast_long_run(const World *world, const Place *place, int years, Tally months[MONTHS])
+{
+    forecast_each_day(world, place, 0, years, tally_by_month, months);
 }

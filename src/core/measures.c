@@ -42,11 +42,12 @@ static void roll_both_temperatures(Weather *day, const Figures *figures, const P
                                    const Dawn *dawn, const Weather *yesterday, int range,
                                    double share)
 {
-    double mean = normal_mean(place, dawn->today);
+    const ClimateMonth *month = place->months[dawn->today.month];
+    double mean = normal_mean(place, dawn->today) + month->shift;
     if (yesterday)
-        mean +=
-            figures->persistence * (weather_mean(yesterday) - normal_mean(place, dawn->yesterday));
-    double deviation = figures->spread_share * place->months[dawn->today.month]->spread;
+        mean += figures->persistence *
+                (weather_mean(yesterday) - normal_mean(place, dawn->yesterday) - month->shift);
+    double deviation = figures->spread_share * month->spread;
 
     Span highs = tmax_span(figures, day->condition);
     Span sums = temperature_sum_span(figures, day->condition);
@@ -81,7 +82,8 @@ static void complete_temperatures(Weather *day, const Figures *figures, const Gi
     }
 }
 
-static int roll_precip(const Figures *figures, Condition condition, double share)
+static int roll_precip(const Figures *figures, const ClimateMonth *month, Condition condition,
+                       double share)
 {
     if (!condition_is_wet(condition))
         return 0;
@@ -90,8 +92,9 @@ static int roll_precip(const Figures *figures, Condition condition, double share
         amounts.high = figures->deluge_most;
     else if (condition == CONDITION_BLIZZARD)
         amounts.high = figures->blizzard_most;
-    /* Squaring puts seven days in ten in the lower half. */
-    return amounts.low + (int)(share * share * (amounts.high - amounts.low + 1));
+    /* Squaring puts seven days in ten in the lower half. A power of n averages 1 / (n + 1). */
+    double part = isnan(month->amount) ? share * share : pow(share, 1 / month->amount - 1);
+    return MIN(amounts.low + (int)(part * (amounts.high - amounts.low + 1)), amounts.high);
 }
 
 static int roll_wind(const Figures *figures, Condition condition, double share)
@@ -122,8 +125,9 @@ void measures_roll(Weather *day, const Figures *figures, const Place *place, con
         complete_temperatures(day, figures, given, range);
     else
         roll_both_temperatures(day, figures, place, dawn, yesterday, range, rolls->warmth);
-    day->precip = is_known(given->precip) ? given->precip
-                                          : roll_precip(figures, day->condition, rolls->amount);
+    day->precip = is_known(given->precip)
+                      ? given->precip
+                      : roll_precip(figures, month, day->condition, rolls->amount);
     day->condition = classify(figures, day->tmax, day->tmin, day->precip);
 
     day->wind =

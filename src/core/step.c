@@ -20,10 +20,11 @@ bool place_prepare(Place *place, const WeatherRules *rules, const Region *region
         return false;
 
     bool placed = region_has_position(region);
+    bool southern = placed ? region->lat < 0 : area->southern;
     *place = (Place){.area = area,
                      .climate = climate,
                      .key = region->key,
-                     .southern = placed ? region->lat < 0 : area->southern,
+                     .southern = southern && !climate->own_hemisphere,
                      .desert = region->terrain == TERRAIN_DESERT,
                      .shares_dice = placed,
                      .point = placed ? point_at(region->lat, region->lon) : (Point){0}};
@@ -127,20 +128,21 @@ static Source source_of_record(const Given *record)
 Weather weather_step(const World *world, const Place *place, const Dawn *dawn,
                      const Weather *yesterday, const Given *pin, const Given *record)
 {
-    const Figures *figures = &world->rules->figures;
+    const ClimateMonth *month = place->months[dawn->today.month];
+    const Figures *figures = &month->figures;
     if (record && !tells_of_the_sky(record))
         record = NULL;
     Given given = pin ? *pin : NOTHING_GIVEN;
     if (record)
         given = given_overlay(figures, &given, record);
 
-    Weather day = {.season = place->months[dawn->today.month]->season->name, .roll = UNKNOWN};
+    Weather day = {.season = month->season->name, .roll = UNKNOWN};
     Dice dice = dice_for(world->seed, DICE_WEATHER, dawn->day, place->key);
     roll_condition(&day, world, place, dawn, yesterday, &dice);
     if (is_known(given.condition))
         day.condition = given.condition;
     if (pin || record) {
-        day.source = pin ? SOURCE_SET : source_of_record(record);
+        day.source = pin ? SOURCE_SET : source_of_record(&given);
         day.roll = UNKNOWN;
     }
 
@@ -151,7 +153,9 @@ Weather weather_step(const World *world, const Place *place, const Dawn *dawn,
         day.ground = given.ground;
         day.soil = world->rules->pinned_soil[day.ground];
     } else {
-        day.soil = soil_advance(figures, yesterday ? yesterday->soil : (Soil){0}, &day, given.snow);
+        /* A climate's own thaw makes up for its dice, so a real day has no use for it. */
+        day.soil = soil_advance(record ? &world->rules->figures : figures,
+                                yesterday ? yesterday->soil : (Soil){0}, &day, given.snow);
         day.ground = soil_ground(figures, day.soil);
     }
     return day;

@@ -45,6 +45,11 @@ bool ground_is_snowy(Ground ground)
     return ground == GROUND_SNOW || ground == GROUND_DEEP_SNOW;
 }
 
+bool ground_is_wintry(Ground ground)
+{
+    return ground_is_snowy(ground) || ground == GROUND_FROZEN;
+}
+
 int weather_snow_depth(const Weather *weather)
 {
     return weather->soil.snow / (SOIL_SCALE / 10);

@@ -164,6 +164,23 @@ static void read_seasons(WeatherRules *rules, const Sheet *sheet, Problems *prob
     }
 }
 
+static void read_measures(ClimateMonth *month, const Figures *usual, const Form *row)
+{
+    month->mean = form_number(row, "mean_c", 0);
+    month->range = form_number(row, "range_c", 0);
+    month->spread = form_number(row, "spread_c", 0);
+    month->shift = form_number(row, "shift_c", 0);
+    month->amount = form_number(row, "amount_percent", NAN) / 100;
+
+    Figures *own = &month->figures;
+    *own = *usual;
+    own->usual_wind = form_number(row, "wind_kmh", usual->usual_wind);
+    own->melt_rate = form_number(row, "melt_cm_per_c", usual->melt_rate);
+    own->persistence = form_number(row, "persistence", usual->persistence);
+    if (form_has(row, "persistence"))
+        own->spread_share = sqrt(1 - own->persistence * own->persistence);
+}
+
 static void read_climates(WeatherRules *rules, const Sheet *sheet, Problems *problems)
 {
     for (int i = 0; i < sheet_count(sheet); i++) {
@@ -173,9 +190,8 @@ static void read_climates(WeatherRules *rules, const Sheet *sheet, Problems *pro
         climate->origin = row->origin;
         claim(&month->origin, row, problems);
         month->season = referred_to(&rules->seasons, row, "season", problems);
-        month->mean = form_number(row, "mean_c", 0);
-        month->range = form_number(row, "range_c", 0);
-        month->spread = form_number(row, "spread_c", 0);
+        read_measures(month, &rules->figures, row);
+        climate->own_hemisphere |= form_flag(row, "own_hemisphere");
     }
     for (guint i = 0; i < rules->climates.items->len; i++) {
         const Climate *climate = g_ptr_array_index(rules->climates.items, i);
@@ -243,13 +259,13 @@ WeatherRules *weather_rules_build(Rulebook *book, Problems *problems)
     rules->climates = shelf_new("climate", g_free);
     rules->areas = shelf_new("area", g_free);
 
+    rules->figures = figures_read(rulebook_sheet(book, &FIGURE_TABLE), problems);
     read_charts(rules, rulebook_sheet(book, &CHART_TABLE), problems);
     read_matrices(rules, rulebook_sheet(book, &MATRIX_TABLE), problems);
     read_seasons(rules, rulebook_sheet(book, &SEASON_TABLE), problems);
     read_climates(rules, rulebook_sheet(book, &CLIMATE_TABLE), problems);
     read_areas(rules, rulebook_sheet(book, &AREA_TABLE), problems);
     read_grounds(rules, rulebook_sheet(book, &GROUND_TABLE), problems);
-    rules->figures = figures_read(rulebook_sheet(book, &FIGURE_TABLE), problems);
     check_pools(rules, problems);
     return problems->count == 0 ? g_steal_pointer(&rules) : NULL;
 }

@@ -35,13 +35,18 @@ const SheetSpec SEASON_TABLE = {
 
 const SheetSpec CLIMATE_TABLE = {
     "climates",
-    "Each month's season and temperatures, as they are in the north.",
+    "Each month's season and temperatures, as in the north unless it has its own hemisphere.",
     FIELDS({"climate", FIELD_WORD, .required = true},
            {"month", FIELD_WHOLE, .required = true, .min = 1, .max = MONTHS},
            {"season", FIELD_WORD, .required = true},
            {"mean_c", FIELD_NUMBER, .required = true, .min = -70, .max = 45},
            {"range_c", FIELD_NUMBER, .required = true, .max = 30},
-           {"spread_c", FIELD_NUMBER, .required = true, .min = 0.1, .max = 15}),
+           {"spread_c", FIELD_NUMBER, .required = true, .min = 0.1, .max = 15},
+           {"shift_c", FIELD_NUMBER, .min = -20, .max = 20},
+           {"persistence", FIELD_NUMBER, .max = 0.95},
+           {"amount_percent", FIELD_NUMBER, .min = 1, .max = 99},
+           {"wind_kmh", FIELD_NUMBER, .max = 100}, {"melt_cm_per_c", FIELD_NUMBER, .max = 100},
+           {"own_hemisphere", FIELD_FLAG}),
 };
 
 const SheetSpec AREA_TABLE = {

@@ -31,5 +31,10 @@ World world_future(const World *world, int run);
 Tally *forecast_run(const World *world, const Place *place, Day today, const Weather *weather,
                     int days, int runs);
 
+/* Visits each day of `years` whole years of possible future number `run`. January is month 0. */
+typedef void (*FutureVisitor)(int month, const Weather *weather, void *context);
+void forecast_each_day(const World *world, const Place *place, int run, int years,
+                       FutureVisitor visit, void *context);
+
 /* A tally for each month, over `years` of one possible future. */
 void forecast_long_run(const World *world, const Place *place, int years, Tally months[MONTHS]);

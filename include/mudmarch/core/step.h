@@ -23,7 +23,8 @@ typedef struct {
     const ClimateMonth *months[MONTHS];
     Pool pools[MONTHS];
     guint64 key;
-    bool southern, desert, shares_dice;
+    bool southern; /* its climate is shifted six months */
+    bool desert, shares_dice;
     Point point;
 } Place;
 

@@ -87,6 +87,7 @@ Condition condition_without_extreme(Condition condition);
 
 bool ground_is_muddy(Ground ground);
 bool ground_is_snowy(Ground ground);
+bool ground_is_wintry(Ground ground); /* snowy or frozen */
 
 static inline bool weather_exists(const Weather *weather)
 {

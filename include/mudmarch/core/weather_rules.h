@@ -36,12 +36,16 @@ typedef struct {
 typedef struct {
     const Season *season;
     double mean, range, spread; /* C */
+    double shift;               /* C by which the dice aim off, so that the mean comes out right */
+    double amount;   /* how far up its band a wet day's precipitation averages; NAN for a third */
+    Figures figures; /* the campaign's, but for those that the climate has of its own */
     Origin origin;
 } ClimateMonth;
 
 typedef struct {
     const char *name;
     ClimateMonth months[MONTHS];
+    bool own_hemisphere; /* its months are never shifted for the south */
     Origin origin;
 } Climate;
 

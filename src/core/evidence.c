@@ -1,0 +1,145 @@
+#include "mudmarch/core/evidence.h"
+
+#include "mudmarch/core/classify.h"
+#include "mudmarch/core/ground.h"
+
+enum {
+    LEAST_DAYS_A_MONTH = 110, /* four Februaries, less a day or two */
+    LONGEST_GAP_REMEMBERED = 14,
+};
+
+void years_add(Years *years, int year)
+{
+    if (years->count > 0 && years->last == year)
+        return;
+    *years = (Years){years->count + 1, years->count ? years->first : year, year};
+}
+
+Phrase years_text(Years years)
+{
+    if (years.count == 1)
+        return phrase("%d", years.first);
+    if (years.count == years.last - years.first + 1)
+        return phrase("%d to %d", years.first, years.last);
+    return phrase("%d years from %d to %d", years.count, years.first, years.last);
+}
+
+typedef struct {
+    Evidence *evidence;
+    const Record *record;
+    Day first, last;
+    Soil soil;
+    Day soil_day;
+    int highs, lows, amounts; /* days that have each, whether or not they were of use */
+} Reading;
+
+static bool is_whole(const Given *day)
+{
+    return is_known(day->tmax) && is_known(day->tmin) && is_known(day->precip) &&
+           day->tmax >= day->tmin;
+}
+
+/* The day as a replay would have it. The ground waits out a short gap, since rolling the gap from
+ * some other climate could lay snow in the tropics. */
+static Weather recorded_weather(Reading *reading, Day day, const Given *given)
+{
+    const Figures *figures = reading->evidence->survey.figures;
+    Weather weather = {.condition = classify(figures, given->tmax, given->tmin, given->precip),
+                       .tmax = given->tmax,
+                       .tmin = given->tmin,
+                       .precip = given->precip,
+                       .wind = given->wind,
+                       .fog = given->fog == 1};
+    if (day - reading->soil_day > LONGEST_GAP_REMEMBERED)
+        reading->soil = (Soil){0};
+    reading->soil = soil_advance(figures, reading->soil, &weather, given->snow);
+    reading->soil_day = day;
+    weather.ground = soil_ground(figures, reading->soil);
+    return weather;
+}
+
+static void read_day(Reading *reading, Day day, int month, bool trusted)
+{
+    Evidence *evidence = reading->evidence;
+    const Given *given = record_day(reading->record, day);
+    reading->highs += is_known(given->tmax);
+    reading->lows += is_known(given->tmin);
+    reading->amounts += is_known(given->precip);
+    if (!trusted || !is_whole(given)) {
+        evidence->survey.has_yesterday = false;
+        return;
+    }
+    Weather weather = recorded_weather(reading, day, given);
+    survey_add(&evidence->survey, month, &weather, is_known(given->fog));
+    evidence->measured_snow_days += is_known(given->snow);
+    evidence->first = evidence->days++ ? evidence->first : day;
+    evidence->last = day;
+}
+
+static bool is_patchy(const Record *record, Day first, Day last)
+{
+    int amounts = 0;
+    for (Day day = first; day <= last; day++)
+        amounts += is_known(record_day(record, day)->precip);
+    return amounts > 0 && 3 * amounts < 2 * (last - first + 1);
+}
+
+static void read_year(Reading *reading, int year)
+{
+    bool omits_dry_days = record_omits_dry_days(reading->record, year);
+    if (omits_dry_days)
+        years_add(&reading->evidence->without_dry_days, year);
+    for (int month = 1; month <= MONTHS; month++) {
+        Day first = day_from_date(CALENDAR_GREGORIAN, (Date){year, month, 1});
+        Day last = MIN(first + days_in_month(CALENDAR_GREGORIAN, year, month) - 1, reading->last);
+        first = MAX(first, reading->first);
+        bool patchy = !omits_dry_days && is_patchy(reading->record, first, last);
+        reading->evidence->patchy_months += patchy;
+        for (Day day = first; day <= last; day++)
+            read_day(reading, day, month - 1, !omits_dry_days && !patchy);
+    }
+}
+
+static void explain_missing_days(const Reading *reading, GString *text)
+{
+    const Evidence *evidence = reading->evidence;
+    g_string_append_printf(text, ". The record has %s, %s and %s of precipitation",
+                           counted(reading->highs, "high").text, counted(reading->lows, "low").text,
+                           counted(reading->amounts, "day").text);
+    if (evidence->without_dry_days.count)
+        g_string_append_printf(text, ". It notes no dry day in %s, which a fit must leave out",
+                               years_text(evidence->without_dry_days).text);
+    if (evidence->patchy_months)
+        g_string_append_printf(text, ". Precipitation is too patchy to use in %s",
+                               counted(evidence->patchy_months, "month").text);
+}
+
+static bool check_thickness(const Reading *reading, GError **error)
+{
+    g_autoptr(GString) thin = g_string_new(NULL);
+    for (int month = 0; month < MONTHS; month++) {
+        int days = reading->evidence->survey.months[month].pairs;
+        if (days < LEAST_DAYS_A_MONTH)
+            g_string_append_printf(thin, "%s%s has %d", thin->len ? ", " : "",
+                                   month_name(month + 1), days);
+    }
+    if (thin->len == 0)
+        return true;
+    if (reading->evidence->days == 0)
+        g_string_assign(thin, "there are none");
+    explain_missing_days(reading, thin);
+    return refuse(error,
+                  "each month needs %d days in unbroken runs (about four years) with a high, a low "
+                  "and precipitation, but %s",
+                  LEAST_DAYS_A_MONTH, thin->str);
+}
+
+bool evidence_gather(Evidence *evidence, const Figures *figures, const Record *record, Day first,
+                     Day last, GError **error)
+{
+    *evidence = (Evidence){.survey = {figures}};
+    Reading reading = {evidence, record, MAX(first, record->first), MIN(last, record->last)};
+    for (int year = year_of(reading.first); year <= year_of(reading.last); year++)
+        read_year(&reading, year);
+    return check_thickness(&reading, error);
+}

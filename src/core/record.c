@@ -1,0 +1,92 @@
+#include "mudmarch/core/record.h"
+
+#include <string.h>
+
+/* Fewer wet days than this, with none dry between them, could be chance or a few stray notes. */
+enum { LEAST_WET_DAYS = 10 };
+
+Day year_first_day(int year)
+{
+    return day_from_date(CALENDAR_GREGORIAN, (Date){year, 1, 1});
+}
+
+int year_of(Day day)
+{
+    return date_from_day(CALENDAR_GREGORIAN, day).year;
+}
+
+Record *record_new(Day first, Day last)
+{
+    Record *record = g_new(Record, 1);
+    record->first = year_first_day(year_of(first));
+    record->last = year_first_day(year_of(last) + 1) - 1;
+    record->days = g_new(Given, record->last - record->first + 1);
+    for (Day day = record->first; day <= record->last; day++)
+        *record_day(record, day) = NOTHING_GIVEN;
+    return record;
+}
+
+void record_free(Record *record)
+{
+    g_free(record->days);
+    g_free(record);
+}
+
+/* The days of one year from the first that was observed to the last. */
+typedef struct {
+    Given *begin, *end;
+} Stretch;
+
+static bool is_blank(const Given *day)
+{
+    return memcmp(day, &NOTHING_GIVEN, sizeof *day) == 0;
+}
+
+static Stretch observed_in(const Record *record, int year)
+{
+    Day first = year_first_day(year);
+    Given *begin = record_day(record, first);
+    if (!begin)
+        return (Stretch){0};
+    Given *end = begin + (year_first_day(year + 1) - first);
+    while (begin < end && is_blank(begin))
+        begin++;
+    while (begin < end && is_blank(end - 1))
+        end--;
+    return (Stretch){begin, end};
+}
+
+bool record_omits_dry_days(const Record *record, int year)
+{
+    Stretch observed = observed_in(record, year);
+    int wet_days = 0, gaps = 0;
+    for (const Given *day = observed.begin; day != observed.end; day++) {
+        if (day->precip == 0)
+            return false;
+        wet_days += is_known(day->precip);
+        gaps += !is_known(day->precip);
+    }
+    /* A record of a wet season, with a few days lost, is not such a one. */
+    return wet_days >= LEAST_WET_DAYS && 4 * gaps >= wet_days;
+}
+
+void record_restore_dry_days(Record *record)
+{
+    for (int year = year_of(record->first); year <= year_of(record->last); year++) {
+        if (!record_omits_dry_days(record, year))
+            continue;
+        Stretch observed = observed_in(record, year);
+        for (Given *day = observed.begin; day != observed.end; day++)
+            day->precip = is_known(day->precip) ? day->precip : 0;
+    }
+}
+
+Day replayed_day(Calendar calendar, Day start, int year, Day day)
+{
+    if (!is_known(year))
+        return day;
+    Date date = date_from_day(calendar, day);
+    date.year += year - date_from_day(calendar, start).year;
+    date.day = MIN(date.day, days_in_month(CALENDAR_GREGORIAN, date.year, date.month));
+    return day_from_date(CALENDAR_GREGORIAN, date);
+}
