@@ -12,16 +12,20 @@ static Phrase position_phrase(const Region *region)
                   number_text(fabs(region->lon)).text, region->lon < 0 ? 'W' : 'E');
 }
 
+Phrase usual_temperatures(Units units, const ClimateMonth *month)
+{
+    return temperature_phrase(units, (int)lround(10 * (month->mean - month->range / 2)),
+                              (int)lround(10 * (month->mean + month->range / 2)));
+}
+
 static void show_month(Document *document, Units units, const Place *place, int month)
 {
     const ClimateMonth *usual = place->months[month - 1];
-    int low = (int)lround(10 * (usual->mean - usual->range / 2));
-    int high = (int)lround(10 * (usual->mean + usual->range / 2));
     document_fact(document, month_name(month), "%s, about %s", usual->season->name,
-                  temperature_phrase(units, low, high).text);
+                  usual_temperatures(units, usual).text);
 }
 
-static void note_oddities(Document *document, const Region *region, const Place *place)
+static void note_odd_climate(Document *document, const Region *region, const Place *place)
 {
     double coldest = G_MAXDOUBLE;
     bool snows = false;
@@ -29,9 +33,6 @@ static void note_oddities(Document *document, const Region *region, const Place 
         coldest = MIN(coldest, place->months[month]->mean);
         snows |= pool_has(&place->pools[month], FAMILY_SNOW);
     }
-    if (!region_has_position(region))
-        document_note(document, "It has no position, so no sun or moon and no shared weather. Give "
-                                "it one with --lat and --lon.");
     if (coldest < 0 && !snows)
         document_note(document,
                       "Its winters freeze, but the chart for %s has no snow. Choose another "
@@ -52,6 +53,41 @@ static void note_oddities(Document *document, const Region *region, const Place 
                                 "For the south, make --lat negative.");
 }
 
+/* A fitted climate is right for its own station, so only what would undo it is worth a word. */
+static void note_odd_fit(Document *document, const Region *region, const Place *place)
+{
+    double july_over_january = place->months[6]->mean - place->months[0]->mean;
+    if (fabs(region->lat) > 23 && july_over_january * region->lat < 0)
+        document_note(
+            document,
+            "The %s climate has the seasons of the other hemisphere. Check the sign of --lat.",
+            place->climate->name);
+    if (place->desert)
+        document_note(document,
+                      "It never rains in a desert, whatever the %s climate says. For that "
+                      "climate's own rain, use --terrain plain.",
+                      place->climate->name);
+}
+
+static void note_oddities(Document *document, const Region *region, const Place *place)
+{
+    if (!region_has_position(region))
+        document_note(document, "It has no position, so no sun or moon and no shared weather. Give "
+                                "it one with --lat and --lon.");
+    if (place->climate->own_hemisphere)
+        note_odd_fit(document, region, place);
+    else if (!region->replay)
+        note_odd_climate(document, region, place);
+}
+
+/* "Aachen" or "Aachen, from 1944", for the caller to g_free. */
+static char *replay_words(const Region *region)
+{
+    if (!region->replay || !is_known(region->replay_year))
+        return g_strdup(region->replay ? region->replay : "-");
+    return g_strdup_printf("%s, from %d", region->replay, region->replay_year);
+}
+
 void show_region(Document *document, Units units, const Region *region, const Place *place,
                  const Weather *today)
 {
@@ -64,8 +100,13 @@ void show_region(Document *document, Units units, const Region *region, const Pl
                   place->southern ? ", with southern seasons" : "");
     document_fact(document, "Terrain", "%s", TERRAINS.words[region->terrain]);
     document_fact(document, "Position", "%s", position_phrase(region).text);
-    show_month(document, units, place, 1);
-    show_month(document, units, place, 7);
+    if (region->replay) {
+        g_autofree char *replay = replay_words(region);
+        document_fact(document, "Replays", "%s", replay);
+    } else {
+        show_month(document, units, place, 1);
+        show_month(document, units, place, 7);
+    }
     g_autofree char *sentence = weather_sentence(units, today);
     document_fact(document, "Today", "%s", sentence);
     note_oddities(document, region, place);
@@ -78,6 +119,11 @@ void show_regions(Document *document, const WeatherRules *rules, const Regions *
     Grid *grid = document_grid(document);
     for (size_t i = 0; i < G_N_ELEMENTS(HEADINGS); i++)
         grid_column(grid, ALIGN_LEFT, "%s", HEADINGS[i]);
+    bool any_replays = false;
+    for (int i = 0; i < regions->count; i++)
+        any_replays |= regions->items[i].replay != NULL;
+    if (any_replays)
+        grid_column(grid, ALIGN_LEFT, "Replays");
     for (int i = 0; i < regions->count; i++) {
         const Region *region = &regions->items[i];
         const Area *area = shelf_find(&rules->areas, region->area, NULL);
@@ -88,5 +134,8 @@ void show_regions(Document *document, const WeatherRules *rules, const Regions *
         grid_cell(grid, "%s", TERRAINS.words[region->terrain]);
         grid_cell(grid, "%s", CHART_USES.words[region->charts]);
         grid_cell(grid, "%s", position_phrase(region).text);
+        g_autofree char *replay = replay_words(region);
+        if (any_replays)
+            grid_cell(grid, "%s", replay);
     }
 }

@@ -2,7 +2,9 @@
 
 #include "loader.h"
 #include "mudmarch/reports/region_words.h"
+#include "mudmarch/store/observations.h"
 #include "mudmarch/store/weather.h"
+#include "replays.h"
 #include "simulation.h"
 
 #define REGION_FIELDS                                                                              \
@@ -14,9 +16,13 @@
          .choices = &CHART_USES},                                                                  \
         {"lat",      FIELD_NUMBER, "degrees north; south is negative",                             \
          .min = -90, .max = 90,    .aliases = "latitude"},                                         \
+        {"lon",       FIELD_NUMBER, "degrees east; west is negative",                              \
+         .min = -180, .max = 180,   .aliases = "longitude long lng"},                              \
+        {"replay", FIELD_NAME, "take its weather from this imported record",                       \
+         .value_name = "STATION"},                                                                 \
     {                                                                                              \
-        "lon", FIELD_NUMBER, "degrees east; west is negative", .min = -180, .max = 180,            \
-                                                               .aliases = "longitude long lng"     \
+        "replay-year", FIELD_WHOLE, "the record's year to play in the campaign's first",           \
+            .min = 1, .max = 9999, .value_name = "YEAR"                                            \
     }
 
 static bool check_in(const Shelf *shelf, Form *form, const char *field, GError **error)
@@ -24,8 +30,27 @@ static bool check_in(const Shelf *shelf, Form *form, const char *field, GError *
     return !form_has(form, field) || form_find(form, field, shelf->names, error) >= 0;
 }
 
+static bool apply_replay(Store *store, Region *region, Form *form, GError **error)
+{
+    if (form_flag(form, "no-replay")) {
+        region->replay = NULL;
+        region->replay_year = UNKNOWN;
+    }
+    if (form_has(form, "replay")) {
+        Station station;
+        if (!store_find_station(store, form_text(form, "replay"), &station, error))
+            return form_blame(form, "replay");
+        region->replay = station.name;
+    }
+    region->replay_year = form_int(form, "replay-year", region->replay_year);
+    return region->replay || !is_known(region->replay_year) ||
+           refuse_field(form, "replay-year", error,
+                        "there is no record to take that year from. Name a station to replay too");
+}
+
 /* Changes only what the form names. */
-static bool apply_form(const WeatherRules *rules, Region *region, Form *form, GError **error)
+static bool apply_form(Store *store, const WeatherRules *rules, Region *region, Form *form,
+                       GError **error)
 {
     if (!check_in(&rules->areas, form, "area", error) ||
         !check_in(&rules->climates, form, "climate", error))
@@ -41,7 +66,7 @@ static bool apply_form(const WeatherRules *rules, Region *region, Form *form, GE
     if (!isnan(region->lat) != !isnan(region->lon))
         return refuse_field(form, isnan(region->lat) ? "lat" : "lon", error,
                             "a position needs both a latitude and a longitude");
-    return true;
+    return apply_replay(store, region, form, error);
 }
 
 static Region new_region(const Request *request, const char *name)
@@ -78,13 +103,13 @@ static bool describe(Request *request, const Region *region, GError **error)
         return false;
     Weather today = store_weather(request->store, request->campaign.today, region->id);
     show_region(request->reply, request->campaign.units, region, &place, &today);
-    return true;
+    return replays_describe(request, region, 1, error);
 }
 
 static bool edit(Request *request, Region region, GError **error)
 {
     const WeatherRules *rules = request_rules(request, error);
-    return rules && apply_form(rules, &region, request->form, error) &&
+    return rules && apply_form(request->store, rules, &region, request->form, error) &&
            save_regions(request, &region, 1, error) && describe(request, &region, error);
 }
 
@@ -186,7 +211,7 @@ static void apply_sheet(Request *request, const Sheet *sheet, Problems *problems
         int index = name_index_find(existing->names, form_text(row, "name"), NULL);
         regions[i] =
             index < 0 ? new_region(request, form_text(row, "name")) : existing->items[index];
-        if (!apply_form(rules, &regions[i], row, &error))
+        if (!apply_form(request->store, rules, &regions[i], row, &error))
             form_note_error(row, &error, problems);
         added += index < 0;
         unplaced += !region_has_position(&regions[i]);
@@ -199,6 +224,8 @@ static void apply_sheet(Request *request, const Sheet *sheet, Problems *problems
     if (unplaced > 0)
         document_note(request->reply, "With no position, and so no sun or shared weather: %s.",
                       counted(unplaced, "region").text);
+    if (problems->count == 0 && !replays_describe(request, regions, count, &error))
+        problems_add(problems, (Origin){0}, "%s", error->message);
 }
 
 static const SheetSpec REGION_SHEET = {
@@ -217,7 +244,8 @@ static const Command ADD = {
     .summary = "Add a region, which has weather from today on",
     .details =
         "Regions with a position share weather with their neighbours, and their briefings give "
-        "the sun and moon. `rules show areas` and `rules show climates` list the choices.",
+        "the sun and moon. `rules show areas` and `rules show climates` list the choices. A region "
+        "that replays a station has its real weather, with any gaps rolled from the climate.",
     .example = "region add Riga --climate cold --lat 56.95 --lon 24.11",
     .access = ACCESS_WRITE,
     .fields = FIELDS({"name", FIELD_NAME, "what to call it", .required = true, .positional = true},
@@ -227,13 +255,14 @@ static const Command ADD = {
 
 static const Command SET = {
     .name = "region set",
-    .summary = "Change a region's area, climate or position",
+    .summary = "Change a region's area, climate, position or replay",
     .details =
         "The change holds from tomorrow, or at once if the region has not yet played a turn.",
     .example = "region set Smolensk --climate moderate",
     .access = ACCESS_WRITE,
     .fields =
-        FIELDS(REGION_ARGUMENT, REGION_FIELDS, {"no-position", FIELD_FLAG, "forget its position"}),
+        FIELDS(REGION_ARGUMENT, REGION_FIELDS, {"no-position", FIELD_FLAG, "forget its position"},
+               {"no-replay", FIELD_FLAG, "go back to rolling its weather"}),
     .run = set,
 };
 

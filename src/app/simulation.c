@@ -4,6 +4,7 @@
 
 #include "mudmarch/core/classify.h"
 #include "mudmarch/store/weather.h"
+#include "replays.h"
 
 /* Days change hands in runs of about this many region-days, so that the threads seldom meet. */
 enum { RUN_SIZE = 8192, RUNS_IN_FLIGHT = 4 };
@@ -14,6 +15,7 @@ struct Simulation {
     Place *places;
     GHashTable *index_by_id; /* plus 1 */
     GArray *pins;
+    Replays *replays;
     Day first, last;
     int days_a_run;
     Weather *runs;
@@ -58,9 +60,9 @@ static void play_day(Simulation *simulation, Day day, bool with_fields, Weather 
     find_pins(simulation, day);
     for (int i = 0; i < simulation->count; i++) {
         Weather *latest = &simulation->latest[i];
-        played[i] =
-            weather_step(&simulation->world, &simulation->places[i], &dawn,
-                         weather_exists(latest) ? latest : NULL, simulation->todays_pins[i], NULL);
+        played[i] = weather_step(&simulation->world, &simulation->places[i], &dawn,
+                                 weather_exists(latest) ? latest : NULL, simulation->todays_pins[i],
+                                 replays_day(simulation->replays, i, day));
         *latest = played[i];
     }
 }
@@ -106,7 +108,17 @@ static Simulation *prepare(Request *request, const Region *regions, int count, D
         g_hash_table_insert(simulation->index_by_id, GINT_TO_POINTER(regions[i].id),
                             GINT_TO_POINTER(i + 1));
     }
-    return g_steal_pointer(&simulation);
+    simulation->replays = replays_load(request, regions, count, first, last, error);
+    return simulation->replays ? g_steal_pointer(&simulation) : NULL;
+}
+
+static void launch(Simulation *simulation)
+{
+    int run_size = simulation->days_a_run * simulation->count + 1;
+    simulation->runs = g_new(Weather, RUNS_IN_FLIGHT * run_size);
+    for (int i = 0; i < RUNS_IN_FLIGHT; i++)
+        g_async_queue_push(simulation->spare, simulation->runs + i * run_size);
+    simulation->player = g_thread_new("weather", play, simulation);
 }
 
 Simulation *simulation_start(Request *request, const Region *regions, int count, Day first,
@@ -117,12 +129,8 @@ Simulation *simulation_start(Request *request, const Region *regions, int count,
         return NULL;
     if (before)
         memcpy(simulation->latest, before, count * sizeof *before);
-
-    int run_size = simulation->days_a_run * count + 1;
-    simulation->runs = g_new(Weather, RUNS_IN_FLIGHT * run_size);
-    for (int i = 0; i < RUNS_IN_FLIGHT; i++)
-        g_async_queue_push(simulation->spare, simulation->runs + i * run_size);
-    simulation->player = g_thread_new("weather", play, simulation);
+    replays_warn(simulation->replays, request);
+    launch(simulation);
     return simulation;
 }
 
@@ -148,6 +156,7 @@ void simulation_free(Simulation *simulation)
     g_async_queue_unref(simulation->spare);
     g_hash_table_unref(simulation->index_by_id);
     g_array_unref(simulation->pins);
+    g_clear_pointer(&simulation->replays, replays_free);
     g_free(simulation->places);
     g_free(simulation->runs);
     g_free(simulation->latest);
@@ -163,11 +172,13 @@ static bool spin_up(Request *request, const Region *regions, int count, Weather 
     if (!rules)
         return false;
     Day today = request->campaign.today, first = today - rules->figures.spin_up_days;
-    g_autoptr(Simulation) simulation =
-        simulation_start(request, regions, count, first, today - 1, NULL, error);
-    for (Day day = first; simulation && day < today; day++)
+    g_autoptr(Simulation) simulation = prepare(request, regions, count, first, today - 1, error);
+    if (!simulation)
+        return false;
+    launch(simulation);
+    for (Day day = first; day < today; day++)
         memcpy(yesterday, simulation_next(simulation), count * sizeof *yesterday);
-    return simulation != NULL;
+    return true;
 }
 
 static bool find_yesterday(Request *request, const Region *regions, int count, Weather *yesterday,
@@ -190,6 +201,28 @@ static bool find_yesterday(Request *request, const Region *regions, int count, W
     return true;
 }
 
+/* A measured depth is kept with the rest of today, if that is where today's snow came from. */
+static Given with_measured_snow(Given keep, const Weather *today, const Given *record)
+{
+    if (record && weather_exists(today) && record->snow == weather_snow_depth(today))
+        keep.snow = record->snow;
+    return keep;
+}
+
+static void keep_what_fits(Simulation *simulation, Store *store, const Given *keep)
+{
+    for (guint i = 0; i < simulation->pins->len; i++) {
+        Pin *pin = &g_array_index(simulation->pins, Pin, i);
+        int index = index_of(simulation, pin->region_id);
+        if (index < 0)
+            continue;
+        Weather today = store_weather(store, pin->day, pin->region_id);
+        Given kept = with_measured_snow(keep[index], &today,
+                                        replays_day(simulation->replays, index, pin->day));
+        pin->given = given_overlay(&simulation->world.rules->figures, &pin->given, &kept);
+    }
+}
+
 bool play_today(Request *request, const Region *regions, int count, const Given *keep,
                 GError **error)
 {
@@ -197,17 +230,19 @@ bool play_today(Request *request, const Region *regions, int count, const Given 
     g_autoptr(Simulation) simulation = prepare(request, regions, count, today, today, error);
     if (!simulation || !find_yesterday(request, regions, count, simulation->latest, error))
         return false;
-    for (guint i = 0; keep && i < simulation->pins->len; i++) {
-        Pin *pin = &g_array_index(simulation->pins, Pin, i);
-        int index = index_of(simulation, pin->region_id);
-        if (index >= 0)
-            pin->given =
-                given_overlay(&simulation->world.rules->figures, &pin->given, &keep[index]);
-    }
+    if (keep)
+        keep_what_fits(simulation, request->store, keep);
 
     g_autofree Weather *played = g_new(Weather, count + 1);
     play_day(simulation, today, true, played);
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < count; i++) {
+        /* A change of climate holds from tomorrow, so a day that a turn played keeps its season. */
+        Weather before = regions[i].first_day < today
+                             ? store_weather(request->store, today, regions[i].id)
+                             : played[i];
+        if (weather_exists(&before))
+            played[i].season = before.season;
         store_put_weather(request->store, today, regions[i].id, &played[i]);
+    }
     return true;
 }

@@ -1,5 +1,6 @@
-/* Plays the weather of some regions day by day, with their pins. It works ahead on a thread of its
- * own while the caller stores each day; as weather is a pure function, stopping early is safe. */
+/* Plays the weather of some regions day by day, with their pins and records. It works ahead on a
+ * thread of its own while the caller stores each day; as weather is a pure function, stopping early
+ * is safe. */
 #pragma once
 
 #include "actions.h"

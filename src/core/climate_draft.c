@@ -1,6 +1,8 @@
-#include "mudmarch/core/climate_draft.h"
+#include "climate_draft.h"
 
 #include <math.h>
+
+#include "mudmarch/core/fit.h"
 
 enum {
     FIT_DIE = 1000,  /* a d100 has no face small enough for a blizzard every other year */
@@ -26,7 +28,7 @@ typedef struct {
     Problems *problems;
 } Writer;
 
-char *fitted_season_name(const char *climate, int month)
+static char *season_name(const char *climate, int month)
 {
     g_autofree char *name = g_strdup_printf("%s-%.3s", climate, month_name(month + 1));
     return word_fold(name);
@@ -144,18 +146,37 @@ static void write_measures(const Writer *writer)
             decimals(writer->draft->melt_rate, 2).text, "yes");
 }
 
+static int remove_rows(Sheet *sheet, const char *name)
+{
+    int before = sheet_count(sheet);
+    for (int i = before - 1; i >= 0; i--)
+        if (g_str_equal(form_text(sheet_row(sheet, i), sheet->spec->columns[0].name), name))
+            g_ptr_array_remove_index(sheet->rows, i);
+    return before - sheet_count(sheet);
+}
+
+bool climate_remove(Rulebook *book, const char *name)
+{
+    static const SheetSpec *const MONTHLY[] = {&SEASON_TABLE, &CHART_TABLE, &MATRIX_TABLE};
+    int removed = remove_rows(rulebook_sheet(book, &CLIMATE_TABLE), name);
+    for (int month = 0; month < MONTHS; month++) {
+        g_autofree char *season = season_name(name, month);
+        for (size_t i = 0; i < G_N_ELEMENTS(MONTHLY); i++)
+            removed += remove_rows(rulebook_sheet(book, MONTHLY[i]), season);
+    }
+    return removed > 0;
+}
+
 void draft_write(const ClimateDraft *draft, Rulebook *book, Problems *problems)
 {
-    g_autoptr(Rulebook) rows = rulebook_new();
+    climate_remove(book, draft->name);
     for (int month = 0; month < MONTHS; month++) {
-        g_autofree char *season = fitted_season_name(draft->name, month);
-        Writer writer = {draft, month, season, &draft->record->months[month], rows, problems};
+        g_autofree char *season = season_name(draft->name, month);
+        Writer writer = {draft, month, season, &draft->record->months[month], book, problems};
         write_chart(&writer);
         for (Condition from = 0; from < CONDITION_COUNT; from++)
             write_what_follows(&writer, from);
         write_season(&writer);
         write_measures(&writer);
     }
-    for (const SheetSpec *const *table = WEATHER_FAMILY.tables; *table; table++)
-        sheet_merge(rulebook_sheet(book, *table), rulebook_sheet(rows, *table));
 }

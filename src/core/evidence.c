@@ -8,22 +8,6 @@ enum {
     LONGEST_GAP_REMEMBERED = 14,
 };
 
-void years_add(Years *years, int year)
-{
-    if (years->count > 0 && years->last == year)
-        return;
-    *years = (Years){years->count + 1, years->count ? years->first : year, year};
-}
-
-Phrase years_text(Years years)
-{
-    if (years.count == 1)
-        return phrase("%d", years.first);
-    if (years.count == years.last - years.first + 1)
-        return phrase("%d to %d", years.first, years.last);
-    return phrase("%d years from %d to %d", years.count, years.first, years.last);
-}
-
 typedef struct {
     Evidence *evidence;
     const Record *record;

@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-#include "mudmarch/core/climate_draft.h"
+#include "climate_draft.h"
 
 /* Short trials with bold corrections come close. Then long ones with timid corrections average
  * away the luck of the dice. */

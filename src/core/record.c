@@ -15,21 +15,28 @@ int year_of(Day day)
     return date_from_day(CALENDAR_GREGORIAN, day).year;
 }
 
-Record *record_new(Day first, Day last)
+void years_add(Years *years, int year)
 {
-    Record *record = g_new(Record, 1);
-    record->first = year_first_day(year_of(first));
-    record->last = year_first_day(year_of(last) + 1) - 1;
-    record->days = g_new(Given, record->last - record->first + 1);
-    for (Day day = record->first; day <= record->last; day++)
-        *record_day(record, day) = NOTHING_GIVEN;
-    return record;
+    *years = (Years){years->count + 1, years->count ? years->first : year, year};
 }
 
-void record_free(Record *record)
+Phrase years_text(Years years)
 {
-    g_free(record->days);
-    g_free(record);
+    if (years.count == 1)
+        return phrase("%d", years.first);
+    if (years.count == years.last - years.first + 1)
+        return phrase("%d to %d", years.first, years.last);
+    return phrase("%d years from %d to %d", years.count, years.first, years.last);
+}
+
+Record record_spanning(Day first, Day last)
+{
+    return (Record){year_first_day(year_of(first)), year_first_day(year_of(last) + 1) - 1};
+}
+
+void record_clear(Record *record)
+{
+    g_clear_pointer(&record->days, g_free);
 }
 
 /* The days of one year from the first that was observed to the last. */
@@ -70,15 +77,18 @@ bool record_omits_dry_days(const Record *record, int year)
     return wet_days >= LEAST_WET_DAYS && 4 * gaps >= wet_days;
 }
 
-void record_restore_dry_days(Record *record)
+Years record_restore_dry_days(Record *record)
 {
+    Years restored = {0};
     for (int year = year_of(record->first); year <= year_of(record->last); year++) {
         if (!record_omits_dry_days(record, year))
             continue;
         Stretch observed = observed_in(record, year);
         for (Given *day = observed.begin; day != observed.end; day++)
             day->precip = is_known(day->precip) ? day->precip : 0;
+        years_add(&restored, year);
     }
+    return restored;
 }
 
 Day replayed_day(Calendar calendar, Day start, int year, Day day)

@@ -113,13 +113,13 @@ static MeasureRolls roll_for_measures(const Place *place, const Dawn *dawn, Dice
     return rolls;
 }
 
-static bool tells_of_the_sky(const Given *record)
+bool record_tells_of_the_sky(const Given *record)
 {
     return is_known(record->tmax) || is_known(record->tmin) || is_known(record->tmean) ||
            is_known(record->precip);
 }
 
-static Source source_of_record(const Given *record)
+Source source_of_record(const Given *record)
 {
     bool whole = is_known(record->tmax) && is_known(record->tmin) && is_known(record->precip);
     return whole ? SOURCE_RECORD : SOURCE_MIXED;
@@ -130,7 +130,7 @@ Weather weather_step(const World *world, const Place *place, const Dawn *dawn,
 {
     const ClimateMonth *month = place->months[dawn->today.month];
     const Figures *figures = &month->figures;
-    if (record && !tells_of_the_sky(record))
+    if (record && !record_tells_of_the_sky(record))
         record = NULL;
     Given given = pin ? *pin : NOTHING_GIVEN;
     if (record)

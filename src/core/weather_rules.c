@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "mudmarch/core/charts.h"
+#include "pool_check.h"
 
 static Shelf shelf_new(const char *kind, GDestroyNotify free_item)
 {
@@ -232,24 +233,6 @@ static void read_grounds(WeatherRules *rules, const Sheet *sheet, Problems *prob
                          GROUNDS.words[ground]);
 }
 
-/* Any area may be given any climate, so every pair must share a condition. */
-static void check_pools(const WeatherRules *rules, Problems *problems)
-{
-    for (guint a = 0; a < rules->areas.items->len; a++)
-        for (guint s = 0; s < rules->seasons.items->len; s++) {
-            const Area *area = g_ptr_array_index(rules->areas.items, a);
-            const Season *season = g_ptr_array_index(rules->seasons.items, s);
-            if (!area->chart || !season->chart || season->matrix)
-                continue;
-            if (pool_make(area->chart, season->chart, CHARTS_BOTH, false).total == 0)
-                problems_add(problems, area->origin,
-                             "area %s has an empty pool in the season %s (%s line %d): charts %s "
-                             "and %s share no condition. Give them one in common",
-                             area->name, season->name, season->origin.file, season->origin.line,
-                             area->chart->name, season->chart->name);
-        }
-}
-
 WeatherRules *weather_rules_build(Rulebook *book, Problems *problems)
 {
     g_autoptr(WeatherRules) rules = g_new0(WeatherRules, 1);
@@ -266,7 +249,7 @@ WeatherRules *weather_rules_build(Rulebook *book, Problems *problems)
     read_climates(rules, rulebook_sheet(book, &CLIMATE_TABLE), problems);
     read_areas(rules, rulebook_sheet(book, &AREA_TABLE), problems);
     read_grounds(rules, rulebook_sheet(book, &GROUND_TABLE), problems);
-    check_pools(rules, problems);
+    pools_check(rules, problems);
     return problems->count == 0 ? g_steal_pointer(&rules) : NULL;
 }
 

@@ -4,11 +4,6 @@
 #include "mudmarch/core/record.h"
 #include "mudmarch/core/survey.h"
 
-/* Some of a record's years. They need not be all of those from the first to the last. */
-typedef struct {
-    int count, first, last;
-} Years;
-
 typedef struct {
     Survey survey;          /* of the days that have a high, a low and precipitation */
     int days;               /* how many those are */
@@ -21,8 +16,3 @@ typedef struct {
 /* Fails, saying what is missing, if `first` to `last` is too thin to trust. */
 bool evidence_gather(Evidence *evidence, const Figures *figures, const Record *record, Day first,
                      Day last, GError **error);
-
-void years_add(Years *years, int year);
-
-/* "1814", "1814 to 1878" or "12 years from 1814 to 1878". */
-Phrase years_text(Years years);

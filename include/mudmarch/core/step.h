@@ -49,6 +49,12 @@ typedef struct {
 /* Without `with_fields`, it serves only places that do not share dice. */
 void dawn_prepare(Dawn *dawn, const World *world, Day day, bool with_fields);
 
+/* A recorded day with neither a temperature nor precipitation is rolled whole. */
+bool record_tells_of_the_sky(const Given *record);
+
+/* SOURCE_RECORD, or SOURCE_MIXED if a temperature or the precipitation must be rolled. */
+Source source_of_record(const Given *record);
+
 /* `yesterday`, `pin` and `record` may each be NULL. */
 Weather weather_step(const World *world, const Place *place, const Dawn *dawn,
                      const Weather *yesterday, const Given *pin, const Given *record);

@@ -9,3 +9,6 @@ void show_region(Document *document, Units units, const Region *region, const Pl
                  const Weather *today);
 
 void show_regions(Document *document, const WeatherRules *rules, const Regions *regions);
+
+/* "-14 to -6 °C". */
+Phrase usual_temperatures(Units units, const ClimateMonth *month);

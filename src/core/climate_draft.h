@@ -1,4 +1,4 @@
-/* A climate that is being fitted, and how it is written as rows. Only the fit uses this. */
+/* A climate that is being fitted, and how it is written as rows. */
 #pragma once
 
 #include "mudmarch/core/survey.h"
@@ -19,6 +19,3 @@ typedef struct {
 
 /* Replaces the rows of that name in `book`. */
 void draft_write(const ClimateDraft *draft, Rulebook *book, Problems *problems);
-
-/* What one month's season, chart and matrix are called, for the caller to g_free. */
-char *fitted_season_name(const char *climate, int month);

@@ -1,0 +1,33 @@
+/* Telling the umpire how much of the coming year a replayed record holds. */
+#pragma once
+
+#include "mudmarch/core/observation.h"
+#include "mudmarch/core/record.h"
+#include "mudmarch/core/region.h"
+#include "mudmarch/reports/document.h"
+
+typedef struct {
+    Day first, first_in_record;
+    int days;
+    int known[OBSERVED_COUNT];
+} MonthCovered;
+
+/* Set the first four members, and add up to a year of days in order. */
+typedef struct {
+    const Region *region;
+    const Station *station;
+    Calendar calendar;
+    Years without_dry_days;
+    MonthCovered months[MONTHS + 1];
+    int month_count;
+    int days, rolled_days, mixed_days;
+} ReplayCoverage;
+
+/* `given` may be NULL. */
+void replay_coverage_add(ReplayCoverage *coverage, Day day, Day day_in_record, const Given *given);
+
+void show_replay_coverage(Document *document, const ReplayCoverage *coverage);
+
+/* These two are for the caller to g_free. */
+char *no_coverage_sentence(const ReplayCoverage *coverage);
+char *dry_days_sentence(const char *station, Years years);

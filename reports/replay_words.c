@@ -1,0 +1,87 @@
+#include "mudmarch/reports/replay_words.h"
+
+#include "mudmarch/core/step.h"
+#include "mudmarch/reports/weather_words.h"
+
+void replay_coverage_add(ReplayCoverage *coverage, Day day, Day day_in_record, const Given *given)
+{
+    if (coverage->days++ == 0 || date_from_day(coverage->calendar, day).day == 1)
+        coverage->months[coverage->month_count++] = (MonthCovered){day, day_in_record};
+    MonthCovered *month = &coverage->months[coverage->month_count - 1];
+    month->days++;
+    if (!given || !record_tells_of_the_sky(given)) {
+        coverage->rolled_days++;
+        return;
+    }
+    coverage->mixed_days += source_of_record(given) == SOURCE_MIXED;
+    const int values[OBSERVED_COUNT] = {
+        [OBSERVED_TMAX] = given->tmax,     [OBSERVED_TMIN] = given->tmin,
+        [OBSERVED_PRECIP] = given->precip, [OBSERVED_SNOW] = given->snow,
+        [OBSERVED_WIND] = given->wind,     [OBSERVED_FOG] = given->fog,
+        [OBSERVED_TMEAN] = given->tmean};
+    for (Observed measure = 0; measure < OBSERVED_COUNT; measure++)
+        month->known[measure] += is_known(values[measure]);
+}
+
+static void show_months_covered(Document *document, const ReplayCoverage *coverage)
+{
+    /* Another year or another calendar gives the record's days other dates. */
+    bool redated =
+        is_known(coverage->region->replay_year) || coverage->calendar != CALENDAR_GREGORIAN;
+    Grid *grid = document_grid(document);
+    grid_column(grid, ALIGN_LEFT, "From");
+    if (redated)
+        grid_column(grid, ALIGN_LEFT, "The record's");
+    for (Observed measure = 0; measure < OBSERVED_COUNT; measure++)
+        grid_column(grid, ALIGN_RIGHT, "%s", OBSERVED[measure].words);
+    for (int i = 0; i < coverage->month_count; i++) {
+        const MonthCovered *month = &coverage->months[i];
+        grid_cell(grid, "%s", date_text(coverage->calendar, month->first).text);
+        if (redated)
+            grid_cell(grid, "%s", date_text(CALENDAR_GREGORIAN, month->first_in_record).text);
+        for (Observed measure = 0; measure < OBSERVED_COUNT; measure++)
+            grid_cell(grid, "%s", percent_phrase(month->known[measure], month->days).text);
+    }
+}
+
+void show_replay_coverage(Document *document, const ReplayCoverage *coverage)
+{
+    const char *station = coverage->station->name;
+    document_heading(document, "What %s recorded of the coming year", station);
+    show_months_covered(document, coverage);
+    if (coverage->without_dry_days.count) {
+        g_autofree char *sentence = dry_days_sentence(station, coverage->without_dry_days);
+        document_note(document, "%s.", sentence);
+    }
+    if (coverage->rolled_days + coverage->mixed_days == 0)
+        return;
+    document_note(document,
+                  "What is missing is rolled from the region's climate: all the weather of %s, and "
+                  "a temperature or the precipitation of %s.",
+                  counted(coverage->rolled_days, "day").text,
+                  counted(coverage->mixed_days, "day").text);
+    if (!coverage->region->climate) {
+        g_autofree char *typed = text_for_shell(station);
+        document_command(document, "For a climate to match", "mudmarch history fit %s --as NAME",
+                         typed);
+    }
+}
+
+char *no_coverage_sentence(const ReplayCoverage *coverage)
+{
+    const Station *station = coverage->station;
+    g_autofree char *typed = text_for_shell(coverage->region->name);
+    return g_strdup_printf(
+        "%s has no temperature or precipitation in the year from %s, so the weather of %s will be "
+        "rolled. Its record runs from %s to %s. "
+        "Choose a year of it with: mudmarch region set %s --replay-year YEAR",
+        station->name, date_text(CALENDAR_GREGORIAN, coverage->months[0].first_in_record).text,
+        coverage->region->name, date_text(CALENDAR_GREGORIAN, station->first).text,
+        date_text(CALENDAR_GREGORIAN, station->last).text, typed);
+}
+
+char *dry_days_sentence(const char *station, Years years)
+{
+    return g_strdup_printf("%s noted no dry day in %s, only gaps, so those gaps are read as dry",
+                           station, years_text(years).text);
+}

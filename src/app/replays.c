@@ -1,0 +1,189 @@
+#include "replays.h"
+
+#include "mudmarch/reports/replay_words.h"
+#include "mudmarch/store/observations.h"
+
+enum { MOST_REPLAYS_DESCRIBED = 8 };
+
+/* One station, for all the regions that replay it. */
+typedef struct {
+    Station station;
+    Day first, last; /* of the record's days that they need */
+    Record record;
+    Years without_dry_days;
+} Reel;
+
+typedef struct {
+    const Reel *reel; /* NULL for a region that rolls its weather */
+    int year;
+} Replay;
+
+struct Replays {
+    Calendar calendar;
+    Day start, first, last;
+    GHashTable *reels; /* by the station's name */
+    Replay *by_region;
+    int count;
+};
+
+Record station_record(Store *store, const Station *station, Day first, Day last)
+{
+    first = MAX(first, station->first);
+    last = MIN(last, station->last);
+    if (first > last)
+        return (Record){LATEST_DAY, EARLIEST_DAY};
+    Record record = record_spanning(first, last);
+    record.days = store_record(store, station->id, record.first, record.last);
+    return record;
+}
+
+static void reel_free(Reel *reel)
+{
+    record_clear(&reel->record);
+    g_free(reel);
+}
+
+static Day day_in_record(const Replays *replays, const Replay *replay, Day day)
+{
+    return replayed_day(replays->calendar, replays->start, replay->year, day);
+}
+
+static Reel *reel_for(Replays *replays, Store *store, const Region *region, GError **error)
+{
+    Reel *reel = g_hash_table_lookup(replays->reels, region->replay);
+    if (reel)
+        return reel;
+    Station station;
+    if (!store_find_station(store, region->replay, &station, NULL)) {
+        g_autofree char *typed = text_for_shell(region->name);
+        error_set(error,
+                  "%s replays the station \"%s\", which is no longer here. Import it again, or "
+                  "type: mudmarch region set %s --no-replay",
+                  region->name, region->replay, typed);
+        return NULL;
+    }
+    reel = g_new(Reel, 1);
+    *reel = (Reel){station, G_MAXINT, G_MININT};
+    g_hash_table_insert(replays->reels, (gpointer)region->replay, reel);
+    return reel;
+}
+
+static void read_reel(gpointer name G_GNUC_UNUSED, gpointer value, gpointer store)
+{
+    Reel *reel = value;
+    reel->record = station_record(store, &reel->station, reel->first, reel->last);
+    reel->without_dry_days = record_restore_dry_days(&reel->record);
+}
+
+Replays *replays_load(Request *request, const Region *regions, int count, Day first, Day last,
+                      GError **error)
+{
+    g_autoptr(Replays) replays = g_new(Replays, 1);
+    *replays = (Replays){
+        .calendar = request->campaign.calendar,
+        .start = request->campaign.start,
+        .first = first,
+        .last = last,
+        .reels = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)reel_free),
+        .by_region = g_new0(Replay, count),
+        .count = count};
+    for (int i = 0; i < count; i++) {
+        if (!regions[i].replay)
+            continue;
+        Reel *reel = reel_for(replays, request->store, &regions[i], error);
+        if (!reel)
+            return NULL;
+        Replay *replay = &replays->by_region[i];
+        *replay = (Replay){reel, regions[i].replay_year};
+        reel->first = MIN(reel->first, day_in_record(replays, replay, first));
+        reel->last = MAX(reel->last, day_in_record(replays, replay, last));
+    }
+    g_hash_table_foreach(replays->reels, read_reel, request->store);
+    return g_steal_pointer(&replays);
+}
+
+void replays_free(Replays *replays)
+{
+    g_hash_table_unref(replays->reels);
+    g_free(replays->by_region);
+    g_free(replays);
+}
+
+const Given *replays_day(const Replays *replays, int region_index, Day day)
+{
+    const Replay *replay = &replays->by_region[region_index];
+    if (!replay->reel)
+        return NULL;
+    return record_day(&replay->reel->record, day_in_record(replays, replay, day));
+}
+
+static void warn_once(Request *request, char *warning)
+{
+    if (!g_ptr_array_find_with_equal_func(request->warnings, warning, g_str_equal, NULL))
+        request_warn(request, "%s", warning);
+    g_free(warning);
+}
+
+void replays_warn(const Replays *replays, Request *request)
+{
+    for (int i = 0; i < replays->count; i++) {
+        const Replay *replay = &replays->by_region[i];
+        const Reel *reel = replay->reel;
+        if (!reel)
+            continue;
+        Day before = day_in_record(replays, replay, replays->first - 1);
+        Day last = day_in_record(replays, replay, replays->last);
+        if (before <= reel->station.last && reel->station.last < last)
+            warn_once(request,
+                      g_strdup_printf(
+                          "the record of %s ends on %s, so later days are rolled from the climate",
+                          reel->station.name,
+                          date_text(CALENDAR_GREGORIAN, reel->station.last).text));
+        if (reel->without_dry_days.count &&
+            MAX(year_of(before) + 1, reel->without_dry_days.first) <=
+                MIN(year_of(last), reel->without_dry_days.last))
+            warn_once(request, dry_days_sentence(reel->station.name, reel->without_dry_days));
+    }
+}
+
+static ReplayCoverage coverage_of(const Replays *replays, const Region *region)
+{
+    const Replay *replay = replays->by_region;
+    ReplayCoverage coverage = {region, &replay->reel->station, replays->calendar,
+                               replay->reel->without_dry_days};
+    for (Day day = replays->first; day <= replays->last; day++)
+        replay_coverage_add(&coverage, day, day_in_record(replays, replay, day),
+                            replays_day(replays, 0, day));
+    return coverage;
+}
+
+static bool describe(Request *request, const Region *region, bool in_full, GError **error)
+{
+    const Campaign *campaign = &request->campaign;
+    Day last = MIN(campaign->today + 364, calendar_last_day(campaign->calendar));
+    g_autoptr(Replays) replays = replays_load(request, region, 1, campaign->today, last, error);
+    if (!replays)
+        return false;
+    ReplayCoverage coverage = coverage_of(replays, region);
+    if (coverage.rolled_days == coverage.days)
+        g_ptr_array_add(request->warnings, no_coverage_sentence(&coverage));
+    else if (in_full)
+        show_replay_coverage(request->reply, &coverage);
+    return true;
+}
+
+bool replays_describe(Request *request, const Region *regions, int count, GError **error)
+{
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (const Region *region = regions; region < regions + count; region++) {
+        bool is_new =
+            region->replay &&
+            g_hash_table_add(seen, g_strdup_printf("%d %s", region->replay_year, region->replay));
+        if (is_new &&
+            !describe(request, region, g_hash_table_size(seen) <= MOST_REPLAYS_DESCRIBED, error))
+            return false;
+    }
+    if (g_hash_table_size(seen) > MOST_REPLAYS_DESCRIBED)
+        document_command(request->reply, "For the other replays", "mudmarch region show NAME");
+    return true;
+}
