@@ -1,0 +1,17 @@
+// Two small comforts for the umpire's desk, which works without them.
+"use strict";
+
+// A browser sends the whole of a file before it shows that the desk has refused it.
+document.addEventListener("change", ({ target }) => {
+  const most = target.dataset.mostMegabytes;
+  if (!most) return;
+  const bytes = [...target.files].reduce((sum, file) => sum + file.size, 0);
+  target.setCustomValidity(bytes > most * 2 ** 20 ? `That is over the limit of ${most} MB. Zip or split it.` : "");
+  target.reportValidity();
+});
+
+for (const advice of document.querySelectorAll("[data-print]")) {
+  const button = Object.assign(document.createElement("button"), { textContent: "Print" });
+  button.addEventListener("click", () => print());
+  advice.replaceWith(button);
+}

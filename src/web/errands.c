@@ -1,0 +1,126 @@
+#include "errands.h"
+
+#include <errno.h>
+#include <glib/gstdio.h>
+#include <string.h>
+
+#include "mudmarch/store/battles.h"
+#include "scratch.h"
+#include "showing.h"
+#include "standing.h"
+#include "wording.h"
+
+static bool note_refusal(Visit *visit, const Task *task, const Submission *sent, const Form *form)
+{
+    visit->refusal.task = task;
+    visit->refusal.typed = sent;
+    visit->refusal.blamed = g_intern_string(form->blamed);
+    return false;
+}
+
+static Markup *reply_of(const Request *request)
+{
+    Markup *reply = markup_new();
+    reword_document(request->command, request->reply);
+    render_html(reply, request->reply);
+    for (guint i = 0; i < request->warnings->len; i++) {
+        g_autofree char *warning = reword(request->command, request->warnings->pdata[i]);
+        markup_put(reply, "<p class=\"warning\"><strong>Note:</strong> %s</p>\n", warning);
+    }
+    return reply;
+}
+
+/* A new battle is added to be fought, so its own page comes next. */
+static Phrase next_page(const Visit *visit, const Task *task, const Form *form)
+{
+    if (g_str_equal(task->name, "battle add")) {
+        g_autoptr(Store) store = store_open(visit->visitor.campaign, STORE_READ, SQL_FILES, NULL);
+        Battle battle;
+        if (store && store_find_battle(store, form_text(form, "name"), &battle))
+            return battle_file(&battle);
+    }
+    return phrase("%s", task->leads_to ? task->leads_to : visit->file);
+}
+
+bool errand_change(Visit *visit, const Task *task, Submission *sent, Done *done)
+{
+    GError **error = &visit->refusal.error;
+    CheckedCommand checked = checked_command(task, submission_text(sent, STANDING_INPUT));
+    Form *form = form_new(checked.command.fields);
+    g_autoptr(Request) request = request_new(&checked.command, form, visit->visitor.campaign);
+    if (!submission_fill(sent, form, error) || !request_run(request, error))
+        return note_refusal(visit, task, sent, form);
+
+    /* A new campaign's reply ends with its status, which is what the next page is. */
+    if (checked.command.access == ACCESS_CREATE)
+        g_ptr_array_set_size(request->reply->parts, 1);
+    *done = (Done){reply_of(request), next_page(visit, task, form)};
+    return true;
+}
+
+/* "weather-turn-3.csv". A rule table keeps its bare name, by which it is known when uploaded. */
+static char *download_name(const Request *request, const char *ending)
+{
+    const char *table = form_text(request->form, "table");
+    const char *second_word = strchr(request->command->name, ' ');
+    if (table)
+        return g_strdup_printf("%s.%s", table, ending);
+    return g_strdup_printf("%s-turn-%d.%s", second_word ? second_word + 1 : request->command->name,
+                           request->campaign.turn, ending);
+}
+
+/* For a command that makes a file of its own, as a backup is. */
+static bool read_into_file(Request *request, const Field *path_field, Answer *answer,
+                           GError **error)
+{
+    g_autoptr(Scratch) scratch = scratch_new(error);
+    g_autofree char *path = scratch ? scratch_path(scratch, "copy") : NULL;
+    if (!path || !form_put(request->form, path_field, path, error) || !request_run(request, error))
+        return false;
+    FILE *file = g_fopen(path, "rb");
+    if (!file)
+        return refuse(error, "the copy could not be read back: %s", g_strerror(errno));
+    *answer = (Answer){STATUS_OK, "application/octet-stream", .file = file,
+                       .save_as = download_name(request, "db")};
+    return true;
+}
+
+static Answer answer_with_reply(Visit *visit, const Request *request)
+{
+    const char *format = form_text(request->form, "format");
+    if (!format) {
+        g_autoptr(Markup) reply = reply_of(request);
+        visit->reply = reply;
+        return show_page(visit);
+    }
+    if (g_str_equal(format, FORMATS.words[FORMAT_HTML]))
+        return show_to_print(visit, request->reply);
+    return (Answer){STATUS_OK, PLAIN_TYPE, request_render(request, (TextStyle){0})};
+}
+
+static bool read_into_answer(Visit *visit, Request *request, Answer *answer, GError **error)
+{
+    g_autoptr(FILE) csv = request->out = scratch_stream(error);
+    if (!csv || !request_run(request, error) || !scratch_stream_ok(csv, error))
+        return false;
+    if (ftello(csv) > 0)
+        *answer = (Answer){STATUS_OK, site_content_type(".csv"), .file = g_steal_pointer(&csv),
+                           .save_as = download_name(request, "csv")};
+    else
+        *answer = answer_with_reply(visit, request);
+    return true;
+}
+
+bool errand_read(Visit *visit, const Task *task, Submission *sent, Answer *answer)
+{
+    GError **error = &visit->refusal.error;
+    const Command *command = task_command(task);
+    Form *form = form_new(command->fields);
+    g_autoptr(Request) request = request_new(command, form, visit->visitor.campaign);
+    const Field *first = command->fields;
+    bool done = submission_fill(sent, form, error) &&
+                (first->kind == FIELD_PATH && first->required
+                     ? read_into_file(request, first, answer, error)
+                     : read_into_answer(visit, request, answer, error));
+    return done || note_refusal(visit, task, sent, form);
+}

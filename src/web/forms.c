@@ -1,0 +1,187 @@
+#include "forms.h"
+
+#include <string.h>
+
+#include "standing.h"
+#include "wording.h"
+
+typedef enum { POSITION_NONE, POSITION_HIDDEN, POSITION_MAIN, POSITION_FOLDED } Position;
+
+char *refusal_words(const Refusal *refusal)
+{
+    g_autofree char *words =
+        capitalised(reword(task_command(refusal->task), refusal->error->message));
+    bool ended = g_str_has_suffix(words, ".") || g_str_has_suffix(words, "?");
+    return g_strconcat(words, ended ? "" : ".", NULL);
+}
+
+static bool was_refused(const Inputs *inputs)
+{
+    return inputs->visit->refusal.task == inputs->task;
+}
+
+/* The name of what the page is about, if `field` is the one that asks for it. */
+static const char *subject_for(const Page *page, const Field *field)
+{
+    if (page->region && g_str_equal(field->name, "region"))
+        return page->region->name;
+    return page->battle && g_str_equal(field->name, "battle") ? page->battle->name : NULL;
+}
+
+/* A flag that overrides a refusal is offered only with that refusal, which says what is at
+ * stake. */
+static bool is_override(const Field *field)
+{
+    return field->kind == FIELD_FLAG && is_listed("force leave-open", field->name);
+}
+
+static Position position_of(const Inputs *inputs, const Field *field)
+{
+    const Task *task = inputs->task;
+    const Page *page = inputs->visit->page;
+    if (field->kind == FIELD_PATH || (page->region && g_str_equal(field->name, "all")))
+        return POSITION_NONE;
+    if (subject_for(page, field))
+        return POSITION_HIDDEN;
+    if (is_override(field)) {
+        bool asked_for = was_refused(inputs) && strstr(inputs->visit->refusal.error->message,
+                                                       phrase("--%s", field->name).text);
+        return asked_for ? POSITION_MAIN : POSITION_NONE;
+    }
+    if (is_listed(task->main, field->name))
+        return POSITION_MAIN;
+    if (is_listed(task->omitted, field->name) || is_listed(task->omitted, EVERY_OTHER) ||
+        g_str_equal(field->name, "format"))
+        return submission_text(inputs->values, field->name) ? POSITION_HIDDEN : POSITION_NONE;
+    return POSITION_FOLDED;
+}
+
+static void put_hidden_inputs(const Inputs *inputs, const Field *fields)
+{
+    const Visit *visit = inputs->visit;
+    const Page *page = visit->page;
+    const Task *task = inputs->task;
+    input_hidden(visit->out, TASK_INPUT, task->name);
+    if (task_changes(task)) {
+        input_hidden(visit->out, TOKEN_INPUT, visit->token);
+        input_hidden(visit->out, TICKET_INPUT, phrase("%d", visit->ticket).text);
+    }
+    if (task->standing != STANDING_ANY) {
+        const char *battle = page->battle ? page->battle->name : NULL;
+        input_hidden(visit->out, STANDING_INPUT,
+                     standing_now(page->request, task->standing, battle).text);
+    }
+    for (const Field *field = fields; field->name; field++) {
+        if (position_of(inputs, field) != POSITION_HIDDEN)
+            continue;
+        const char *subject = subject_for(page, field);
+        g_autofree char *value =
+            text_clean(subject ? subject : submission_text(inputs->values, field->name));
+        input_hidden(visit->out, field->name, value);
+    }
+}
+
+static void put_main_inputs(const Inputs *inputs, const Field *fields)
+{
+    g_auto(GStrv) names = g_strsplit(inputs->task->main, " ", -1);
+    for (char **name = names; *name; name++) {
+        const Field *field = field_find(fields, *name);
+        if (field && position_of(inputs, field) == POSITION_MAIN)
+            input_for_field(inputs, field);
+    }
+    for (const Field *field = fields; field->name; field++)
+        if (is_override(field) && position_of(inputs, field) == POSITION_MAIN)
+            input_for_field(inputs, field);
+}
+
+static void put_folded_inputs(const Inputs *inputs, const Field *fields)
+{
+    int count = 0;
+    bool in_use = false;
+    for (const Field *field = fields; field->name; field++)
+        if (position_of(inputs, field) == POSITION_FOLDED) {
+            const char *value = submission_text(inputs->values, field->name);
+            in_use |= (value && *value) || g_strcmp0(inputs->blamed, field->name) == 0;
+            count++;
+        }
+    if (count == 0)
+        return;
+    Markup *out = inputs->visit->out;
+    markup_put(out,
+               "<details class=\"more\"%s><summary>More options</summary><div class=\"fields\">\n",
+               in_use && was_refused(inputs) ? " open" : "");
+    for (const Field *field = fields; field->name; field++)
+        if (position_of(inputs, field) == POSITION_FOLDED)
+            input_for_field(inputs, field);
+    markup_put(out, "</div></details>\n");
+}
+
+static bool takes_upload(const Field *fields)
+{
+    for (const Field *field = fields; field->name; field++)
+        if (field->kind == FIELD_FILE)
+            return true;
+    return false;
+}
+
+static void put_form(const Inputs *inputs, const Offer *offer)
+{
+    Markup *out = inputs->visit->out;
+    const Task *task = inputs->task;
+    const Field *fields = task_command(task)->fields;
+    markup_put(out, "<form action=\"%s\" method=\"%s\" aria-label=\"%s\"", inputs->visit->file,
+               task_changes(task) ? "post" : "get", task->title);
+    if (takes_upload(fields))
+        markup_put(out, " enctype=\"multipart/form-data\"");
+    markup_put(out, ">\n");
+    put_hidden_inputs(inputs, fields);
+    if (inputs->complaint && !inputs->blamed)
+        markup_put(out, "<p class=\"complaint\" role=\"alert\" tabindex=\"-1\" autofocus>%s</p>\n",
+                   inputs->complaint);
+    else if (task->advice)
+        markup_put(out, "<p class=\"advice\">%s</p>\n", task->advice);
+    if (offer->own_inputs)
+        offer->own_inputs(inputs);
+    markup_put(out, "<div class=\"fields\">");
+    put_main_inputs(inputs, fields);
+    markup_put(out, "</div>\n");
+    put_folded_inputs(inputs, fields);
+    markup_put(out, "<button>%s</button>\n</form>\n", offer->button ? offer->button : task->button);
+}
+
+/* An error about a field that has no input of its own goes at the top of the form. */
+static const char *field_to_blame(const Inputs *inputs)
+{
+    const char *blamed = inputs->visit->refusal.blamed;
+    const Field *field = blamed ? field_find(task_command(inputs->task)->fields, blamed) : NULL;
+    return field && position_of(inputs, field) >= POSITION_MAIN ? blamed : NULL;
+}
+
+void offer_form(Visit *visit, const Offer *offer)
+{
+    g_autoptr(Submission) values = submission_new();
+    for (const char *const *pair = offer->values; pair && *pair; pair += 2)
+        submission_put(values, pair[0], pair[1]);
+    Inputs inputs = {visit, task_find(offer->task), values};
+    if (!inputs.task || !task_command(inputs.task))
+        return; // TEMP
+    g_autofree char *complaint = was_refused(&inputs) ? refusal_words(&visit->refusal) : NULL;
+    if (complaint) {
+        inputs.values = visit->refusal.typed;
+        inputs.complaint = complaint;
+        inputs.blamed = field_to_blame(&inputs);
+        visit->refusal.shown = true;
+    }
+
+    Markup *out = visit->out;
+    bool folded = offer->shown == SHOWN_FOLDED;
+    if (folded)
+        markup_put(out, "<details class=\"task\"%s><summary>%s</summary>\n",
+                   complaint ? " open" : "", inputs.task->title);
+    else
+        markup_put(out, "<div class=\"task\">");
+    if (offer->shown == SHOWN_OPEN)
+        markup_put(out, "<h3>%s</h3>\n", inputs.task->title);
+    put_form(&inputs, offer);
+    markup_put(out, "</%s>\n", folded ? "details" : "div");
+}

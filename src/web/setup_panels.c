@@ -1,0 +1,115 @@
+/* The work that is done now and then: regions, records, forces, settings and reports. */
+#include "panels.h"
+
+void regions_panels(Visit *visit)
+{
+    panel_open(visit, NULL);
+    offer(visit, "region add", SHOWN_FOLDED, VALUES("area", "europe"));
+    offer(visit, "load regions", SHOWN_FOLDED);
+    offer(visit, "route add", SHOWN_FOLDED);
+    offer(visit, "route remove", SHOWN_FOLDED);
+    offer(visit, "load routes", SHOWN_FOLDED);
+    panel_close(visit);
+}
+
+static void offer_region_settings(Visit *visit, const Region *region)
+{
+    bool placed = region_has_position(region);
+    Phrase lat = number_text(placed ? region->lat : 0), lon = number_text(placed ? region->lon : 0);
+    offer(visit, "region set", SHOWN_FOLDED,
+          VALUES("area", region->area, "climate", region->climate, "terrain",
+                 TERRAINS.words[region->terrain], "charts", CHART_USES.words[region->charts], "lat",
+                 placed ? lat.text : NULL, "lon", placed ? lon.text : NULL));
+}
+
+void region_panels(Visit *visit)
+{
+    const Region *region = visit->page->region;
+    Phrase year = phrase("%d", region->replay_year);
+    panel_open(visit, NULL);
+    offer(visit, "weather set", SHOWN_FOLDED);
+    offer(visit, "weather unset", SHOWN_FOLDED);
+    offer_region_settings(visit, region);
+    if (has_any(visit, "STATION"))
+        offer(visit, "replay", SHOWN_FOLDED,
+              VALUES("replay", region->replay, "replay-year",
+                     is_known(region->replay_year) ? year.text : NULL));
+    if (region->replay)
+        offer(visit, "stop replay", SHOWN_FOLDED, VALUES("no-replay", "yes"));
+    offer(visit, "region rename", SHOWN_FOLDED, VALUES("new-name", region->name));
+    offer(visit, "region remove", SHOWN_FOLDED);
+    panel_close(visit);
+}
+
+void record_panels(Visit *visit)
+{
+    panel_open(visit, "Weather records");
+    if (has_any(visit, "STATION"))
+        panel_show(visit, "history list");
+    offer(visit, "history import");
+    panel_close(visit);
+    if (!has_any(visit, "STATION"))
+        return;
+    columns_open(visit);
+    panel_open(visit, "The very same days");
+    offer(visit, "replay", SHOWN_BARE);
+    panel_close(visit);
+    column_next(visit);
+    panel_open(visit, "Or new days of the same kind");
+    offer(visit, "history fit", SHOWN_BARE);
+    panel_close(visit);
+    columns_close(visit);
+    panel_open(visit, NULL);
+    offer(visit, "history rename", SHOWN_FOLDED);
+    offer(visit, "history remove", SHOWN_FOLDED);
+    panel_close(visit);
+}
+
+void force_panels(Visit *visit)
+{
+    panel_open(visit, NULL);
+    offer(visit, "force add", SHOWN_FOLDED);
+    offer(visit, "load forces", SHOWN_FOLDED);
+    panel_close(visit);
+}
+
+void side_panels(Visit *visit)
+{
+    panel_open(visit, NULL);
+    offer(visit, "side add", SHOWN_FOLDED);
+    panel_close(visit);
+}
+
+void setting_panels(Visit *visit)
+{
+    const Campaign *campaign = &visit->page->request->campaign;
+    columns_open(visit);
+    panel_open(visit, "The campaign");
+    offer(visit, "campaign set", SHOWN_BARE,
+          VALUES("name", campaign->name, "rules", campaign->game, "turn-days",
+                 phrase("%d", campaign->turn_days).text, "units", UNITS.words[campaign->units],
+                 "die", CHANGE_DICE.words[campaign->die], "extremes",
+                 campaign->extremes ? "yes" : "no"));
+    panel_close(visit);
+    column_next(visit);
+    panel_open(visit, "Keeping it safe");
+    offer(visit, "backup", SHOWN_BARE);
+    offer(visit, "check", SHOWN_FOLDED);
+    panel_close(visit);
+    panel_open(visit, "House rules");
+    offer(visit, "rules show", SHOWN_FOLDED, VALUES("format", "csv"));
+    offer(visit, "rules load", SHOWN_FOLDED);
+    panel_close(visit);
+    columns_close(visit);
+}
+
+void report_panels(Visit *visit)
+{
+    panel_open(visit, "Part of a report");
+    offer(visit, "report weather", SHOWN_FOLDED);
+    offer(visit, "report summary", SHOWN_FOLDED);
+    offer(visit, "report moves", SHOWN_FOLDED);
+    if (has_any(visit, "STATION"))
+        offer(visit, "report observations", SHOWN_FOLDED);
+    panel_close(visit);
+}

@@ -1,0 +1,51 @@
+/* What can be done from the desk. A task is a command as a form: the command supplies the fields
+ * and does the work, and the task says only how to put it to an umpire. No other command can be
+ * reached from a browser. */
+#pragma once
+
+#include "mudmarch/app/request.h"
+
+/* What must still be as the page showed it, for the task to go ahead. */
+typedef enum { STANDING_ANY, STANDING_TURN, STANDING_BATTLE } Standing;
+
+typedef struct {
+    const char *name; /* its command's, unless that has several tasks */
+    const char *title, *button;
+
+    /* Field names, between spaces. Those in `main` are in view, in that order. The rest are folded
+     * away, unless they are in `omitted` or that is EVERY_OTHER. */
+    const char *main, *omitted;
+
+    const char *command;
+    const char *advice;   /* a line under the title, or NULL */
+    const char *unlisted; /* fields that offer the names that exist, but may take a new one */
+    Standing standing;
+    const char *leads_to; /* the page to show next, if not the same one */
+} Task;
+
+#define EVERY_OTHER "*"
+
+/* NULL if there is none. `name` may be NULL. */
+const Task *task_find(const char *name);
+
+/* Ends with one that has no name. */
+extern const Task TASKS[];
+
+const Command *task_command(const Task *task);
+
+/* Whether it is posted with the token, as all but those that only read must be. */
+bool task_changes(const Task *task);
+
+/* Whether the list `words` has `word`. */
+bool is_listed(const char *words, const char *word);
+
+/* The desk's own pages. */
+#define WEEK_FILE "desk.html"
+#define RECORDS_FILE "records.html"
+#define SETTINGS_FILE "settings.html"
+
+/* Inputs that every form has beside its fields. */
+#define TASK_INPUT "_task"
+#define TOKEN_INPUT "_token"
+#define TICKET_INPUT "_ticket"     /* differs each time that a page is shown */
+#define STANDING_INPUT "_standing" /* from standing_now */

@@ -1,0 +1,44 @@
+/* One showing of one page, and what the desk adds to it. */
+#pragma once
+
+#include "mudmarch/app/site.h"
+#include "mudmarch/web/submission.h"
+#include "tasks.h"
+
+/* A form that came back with an error. */
+typedef struct {
+    const Task *task; /* NULL if there is none */
+    const Submission *typed;
+    const char *blamed; /* a field, or NULL */
+    GError *error;
+    bool shown; /* whether the page still had the form to show it in */
+} Refusal;
+
+typedef struct {
+    Visitor visitor;
+    const char *file;
+
+    /* For the umpire alone. */
+    const char *token;
+    int ticket;
+    const Markup *reply; /* to the form that led here, or NULL */
+    Refusal refusal;
+
+    /* While a slot of the page is being written. */
+    Markup *out;
+    const Page *page;
+} Visit;
+
+static inline void visit_clear(Visit *visit)
+{
+    g_clear_error(&visit->refusal.error);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Visit, visit_clear)
+
+/* The folders under which the players' views are served. */
+#define PUBLIC_FOLDER "public"
+
+static inline Phrase side_folder(const Side *side)
+{
+    return phrase("side-%d", side->id);
+}

@@ -1,0 +1,110 @@
+/* The front page: an umpire's week, in the order that it is done. */
+#include "mudmarch/store/battles.h"
+#include "panels.h"
+
+/* A league may have a whole season's fixtures open. */
+enum { MOST_BATTLES_LISTED = 12 };
+
+void welcome_panels(Visit *visit)
+{
+    g_autofree char *path = g_canonicalize_filename(visit->visitor.campaign, NULL);
+    g_autofree char *shown = text_clean(path);
+    markup_put(visit->out,
+               "<p>There is no campaign here yet. Yours will be kept in one file, "
+               "<b>%s</b>.</p>\n",
+               shown);
+    columns_open(visit);
+    panel_open(visit, "Open an example");
+    offer(visit, "example", SHOWN_BARE, VALUES("example", "russia-1812"));
+    panel_close(visit);
+    column_next(visit);
+    panel_open(visit, "Or start your own");
+    offer(visit, "init", SHOWN_BARE, VALUES("rules", "skirmish", "units", "metric"));
+    panel_close(visit);
+    columns_close(visit);
+}
+
+static void put_turn(Visit *visit)
+{
+    const Campaign *campaign = &visit->page->request->campaign;
+    Day last = MIN(campaign->today + campaign->turn_days, calendar_last_day(campaign->calendar));
+    panel_open(visit, "The next turn");
+    markup_put(visit->out, "<p class=\"dates\">%s to %s</p>\n",
+               weekday_date_text(campaign->calendar, MIN(campaign->today + 1, last)).text,
+               weekday_date_text(campaign->calendar, last).text);
+    offer(visit, "turn", SHOWN_BARE, .button = phrase("Play turn %d", campaign->turn + 1).text);
+    if (campaign->turn > 0)
+        offer(visit, "undo", SHOWN_FOLDED, .button = phrase("Undo turn %d", campaign->turn).text);
+    panel_close(visit);
+}
+
+static void put_battles(Visit *visit)
+{
+    const Request *request = visit->page->request;
+    g_autoptr(GArray) battles = store_open_battles(request->store);
+    Markup *out = visit->out;
+    panel_open(visit, "Battles to fight");
+    if (battles->len == 0)
+        markup_put(out, "<p class=\"advice\">None is waiting.</p>\n");
+    for (guint i = 0; i < MIN(battles->len, MOST_BATTLES_LISTED); i++) {
+        const Battle *battle = &g_array_index(battles, Battle, i);
+        markup_put(out, "<p class=\"waiting\"><a href=\"%s\">%s</a> <span>%s%s</span></p>\n",
+                   battle_file(battle).text, battle->name,
+                   weekday_date_text(request->campaign.calendar, battle->day).text,
+                   battle->day > request->campaign.today ? ", still to come" : "");
+    }
+    if (battles->len > MOST_BATTLES_LISTED)
+        markup_put(out, "<p><a href=\"%s\">All %u battles</a></p>\n", page_file(PAGE_BATTLES).text,
+                   battles->len);
+    offer(visit, "battle add", SHOWN_FOLDED);
+    panel_close(visit);
+}
+
+static void put_orders(Visit *visit)
+{
+    panel_open(visit, "Orders");
+    panel_show(visit, "order list");
+    offer(visit, "order", SHOWN_OPEN, VALUES("order", "march"));
+    offer(visit, "load orders", SHOWN_FOLDED);
+    panel_close(visit);
+}
+
+static void put_weather(Visit *visit)
+{
+    panel_open(visit, "Today's weather");
+    panel_show(visit, "weather show");
+    panel_close(visit);
+    panel_open(visit, "Pins");
+    panel_show(visit, "weather list");
+    offer(visit, "weather set", SHOWN_FOLDED);
+    offer(visit, "weather unset", SHOWN_FOLDED);
+    panel_close(visit);
+}
+
+static void put_first_steps(Visit *visit)
+{
+    panel_open(visit, "First, a region");
+    markup_put(visit->out, "<p class=\"advice\">A region is a place with its own weather. One is "
+                           "enough for a club league.</p>\n");
+    offer(visit, "region add", SHOWN_BARE, VALUES("area", "europe"));
+    offer(visit, "load regions", SHOWN_FOLDED);
+    panel_close(visit);
+}
+
+void week_panels(Visit *visit)
+{
+    if (!has_any(visit, "REGION")) {
+        put_first_steps(visit);
+        if (visit->page->request->campaign.turn > 0)
+            put_turn(visit);
+        return;
+    }
+    columns_open(visit);
+    put_turn(visit);
+    put_battles(visit);
+    if (has_any(visit, "FORCE"))
+        put_orders(visit);
+    column_next(visit);
+    put_weather(visit);
+    columns_close(visit);
+}
