@@ -79,6 +79,7 @@ void frame_open(Markup *out, const Frame *frame)
     put_head(out, frame);
     markup_put(out,
                "<body class=\"site\">\n<a class=\"skip\" href=\"#main\">Skip to the page</a>\n");
+    markup_include(out, "symbols.svg");
     markup_append(out, frame->bar);
     put_masthead(out, frame);
     markup_put(out, "<main id=\"main\">\n");

@@ -3,26 +3,41 @@
 #include "site_pages.h"
 
 static PageWriter *const WRITERS[PAGE_OTHER] = {
-    [PAGE_MAP] = write_map,
-    [PAGE_REGIONS] = write_regions,
-    [PAGE_REGION] = write_region,
+    [PAGE_MAP] = write_map,           [PAGE_DAY] = write_map,
+    [PAGE_CALENDAR] = write_calendar, [PAGE_TURN] = write_calendar,
+    [PAGE_HISTORY] = write_history,   [PAGE_REPORTS] = write_reports,
+    [PAGE_REGIONS] = write_regions,   [PAGE_REGION] = write_region,
 };
 
 bool site_open(Site *site, Request *request, const Visitor *visitor, GError **error)
 {
-    *site = (Site){request, visitor, .sections = 1U << PAGE_MAP | 1U << PAGE_REGIONS};
+    *site = (Site){request, visitor, .horizon = request->campaign.start};
+    site->sections = 1U << PAGE_MAP | 1U << PAGE_CALENDAR | 1U << PAGE_HISTORY |
+                     1U << PAGE_REGIONS | 1U << PAGE_REPORTS;
     return request_audience(request, &site->audience, error);
+}
+
+void site_clear(Site *site)
+{
+    g_clear_pointer(&site->atlas, atlas_free);
+    g_clear_pointer(&site->history, chronicle_free);
+}
+
+int site_first_turn(const Site *site)
+{
+    return store_turn_of_day(site->request->store, site->horizon).number;
 }
 
 static void furnish(const Site *site, Markup *out, Slot slot, const Page *page)
 {
-    if (site->visitor->furnish)
+    if (site->visitor && site->visitor->furnish)
         site->visitor->furnish(out, slot, page, site->visitor->context);
 }
 
 static void put_framed(const Site *site, Draft *draft, const Markup *content, Markup *out)
 {
     Page *page = &draft->page;
+    page->title = page->title ? page->title : draft->title.text;
     page->request = site->request;
     page->audience = &site->audience;
     g_autoptr(Markup) bar = markup_new();
@@ -63,7 +78,7 @@ SiteResult site_write(Site *site, const char *name, FILE *out, GError **error)
     if (write_asset(name, out))
         return SITE_WRITTEN;
     if (!address_parse(name, &address) || !WRITERS[address.kind])
-        return SITE_NO_SUCH_FILE;
+        return write_csv(site, name, out, error);
 
     g_autoptr(Markup) content = markup_new();
     Draft draft = {address, {address.kind}, .content = content};
@@ -72,6 +87,8 @@ SiteResult site_write(Site *site, const char *name, FILE *out, GError **error)
         g_autoptr(Markup) page = markup_new();
         put_framed(site, &draft, content, page);
         fputs(markup_text(page), out);
+        if (site->read_page)
+            site->read_page(markup_text(page), site->reader);
     }
     g_free(draft.subtitle);
     return result;
@@ -113,7 +130,7 @@ static bool pay_visit(Visit *visit, bool (*run)(Request *, GError **), GError **
 static bool fetch(Request *request, GError **error)
 {
     Visit *visit = (Visit *)request->command;
-    Site site;
+    g_auto(Site) site = {0};
     if (site_open(&site, request, visit->visitor, error))
         visit->result = site_write(&site, visit->name, visit->file, error);
     return visit->result != SITE_FAILED;
@@ -136,7 +153,7 @@ static void put_visit_framed(const Site *site, Visit *visit)
 static bool frame(Request *request, GError **error)
 {
     Visit *visit = (Visit *)request->command;
-    Site site;
+    g_auto(Site) site = {0};
     if (site_open(&site, request, visit->visitor, error))
         put_visit_framed(&site, visit);
     return visit->result == SITE_WRITTEN;

@@ -1,0 +1,22 @@
+/* Where regions belong on the map, before they are spread out to make room. */
+#pragma once
+
+#include "mudmarch/core/region.h"
+#include "mudmarch/reports/map_space.h"
+
+/* A route as the map needs it. Its ends are indexes of regions. */
+typedef struct {
+    int from, to;
+    bool off_road, ford;
+} Road;
+
+/* Parallels and meridians are straight, and distances true at the middle latitude. */
+typedef struct {
+    double west;    /* the longitude at x = 0; the equator is at y = 0 */
+    double x_scale; /* pixels to a degree; both are 0 if no region has a position */
+    double y_scale;
+} Projection;
+
+/* A spot for each region, for the caller to g_free. Those with no position are placed by the routes
+ * that join them, and those with no routes either go in rows at the foot. */
+Spot *layout_regions(const Regions *regions, const GArray *roads, Projection *projection);

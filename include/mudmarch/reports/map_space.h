@@ -1,0 +1,34 @@
+/* Room on a map. Whatever is drawn first claims a box, so no two things ever overlap. Distances are
+ * in the map's own pixels, with y downwards. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+typedef struct {
+    double x, y;
+} Spot;
+
+typedef struct {
+    int left, top, right, bottom;
+} Box;
+
+Box box_around(Spot centre, int width, int height);
+Spot box_centre(Box box);
+Box box_union(Box a, Box b);
+Box box_grown(Box box, int margin);
+
+typedef struct Space Space;
+
+/* What is claimed in `under`, if it is not NULL, is taken here too. It is left unchanged. */
+Space *space_new(const Space *under);
+void space_free(Space *space);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Space, space_free)
+
+bool space_is_free(const Space *space, Box box);
+
+/* Takes `wanted` if it is free, or else a free box of its size close by. */
+Box space_claim(Space *space, Box wanted);
+
+/* The `n`th point of a spiral that covers the plane evenly, about two pixels apart. */
+Spot spiral_point(int n);

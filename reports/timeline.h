@@ -1,0 +1,21 @@
+/* What plots and the long calendar share: time runs across whatever width the page gives them. */
+#pragma once
+
+#include "mudmarch/core/chronicle.h"
+#include "mudmarch/reports/markup.h"
+
+enum { PERIOD_WIDTH = 10 };
+
+/* Opens an <svg> in which each period is PERIOD_WIDTH wide, stretched to fit. Words and patterns
+ * would stretch too, so they go outside it. */
+void timeline_open_marks(Markup *out, const Chronicle *chronicle, int top, int height);
+
+/* The outline of a period's bar, for a path. A negative height rises from `base`. */
+void timeline_bar(Markup *out, const Chronicle *chronicle, int period, int base, int height);
+
+void timeline_ground(Markup *out, const Chronicle *chronicle, const Period *periods, int top,
+                     int height);
+
+/* A few round dates along `baseline`, each with a line from `top` to `bottom`. */
+void timeline_dates(Markup *out, const Chronicle *chronicle, Calendar calendar, int baseline,
+                    int top, int bottom);

@@ -1,0 +1,77 @@
+/* The CSV reports that each audience may download. Each is the command's own output. */
+#include "mudmarch/reports/page_parts.h"
+#include "site_pages.h"
+
+enum {
+    FOR_PUBLIC = 1 << AUDIENCE_PUBLIC,
+    FOR_SIDE = 1 << AUDIENCE_SIDE,
+    FOR_UMPIRE = 1 << AUDIENCE_UMPIRE,
+    FOR_ALL = FOR_PUBLIC | FOR_SIDE | FOR_UMPIRE,
+};
+
+typedef struct {
+    const char *file, *command, *about;
+    unsigned audiences;
+    PageKind section; /* it is left out along with this */
+} Report;
+
+static const Report REPORTS[] = {
+    {"weather.csv", "report weather", "Every day's weather in every region", FOR_ALL, PAGE_MAP},
+    {"summary.csv", "report summary", "Days of each sky and ground, by region and month", FOR_ALL,
+     PAGE_MAP},
+    {"regions.csv", "report regions", "The regions, to edit and load again", FOR_UMPIRE, PAGE_MAP},
+};
+
+static bool is_offered(const Site *site, const Report *report)
+{
+    return report->audiences >> site->audience.kind & site->sections >> report->section & 1;
+}
+
+SiteResult write_reports(Site *site, Draft *draft, GError **error G_GNUC_UNUSED)
+{
+    draft->title = phrase("Reports");
+    draft->subtitle = g_strdup("as CSV, for a spreadsheet");
+    ledger_open(draft->content, WORDS("File", "What it holds"), NULL);
+    for (const Report *report = REPORTS; report < REPORTS + G_N_ELEMENTS(REPORTS); report++)
+        if (is_offered(site, report))
+            markup_put(
+                draft->content,
+                "<tr><th scope=\"row\"><a href=\"%s\" download>%s</a></th><td>%s</td></tr>\n",
+                report->file, report->file, report->about);
+    table_close(draft->content);
+    return SITE_WRITTEN;
+}
+
+/* Tells the command who its output is for, in whichever way it asks. */
+static bool name_audience(Form *form, const Audience *audience, GError **error)
+{
+    const Field *side = field_find(form->fields, "side"),
+                *public = field_find(form->fields, "public");
+    if (audience->kind == AUDIENCE_SIDE && side)
+        return form_put(form, side, audience->side.name, error);
+    return audience->kind == AUDIENCE_UMPIRE || !public || form_put(form, public, "yes", error);
+}
+
+static bool run_report(Site *site, const Command *command, FILE *out, GError **error)
+{
+    Request *request = site->request;
+    g_autoptr(Form) form = form_new(command->fields);
+    Form *own_form = request->form;
+    FILE *own_out = request->out;
+    request->form = form;
+    request->out = out;
+    bool done = name_audience(form, &site->audience, error) && command->run(request, error);
+    request->form = own_form;
+    request->out = own_out;
+    return done;
+}
+
+SiteResult write_csv(Site *site, const char *name, FILE *out, GError **error)
+{
+    for (const Report *report = REPORTS; report < REPORTS + G_N_ELEMENTS(REPORTS); report++)
+        if (g_str_equal(name, report->file) && is_offered(site, report))
+            return run_report(site, command_find(TOPICS, report->command), out, error)
+                       ? SITE_WRITTEN
+                       : SITE_FAILED;
+    return SITE_NO_SUCH_FILE;
+}
