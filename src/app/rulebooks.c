@@ -48,3 +48,12 @@ GPtrArray *rule_tables(void)
             g_ptr_array_add(tables, (gpointer)*table);
     return tables;
 }
+
+NameIndex *rule_table_names(void)
+{
+    g_autoptr(GPtrArray) tables = rule_tables();
+    NameIndex *names = name_index_new("table", word_fold);
+    for (guint i = 0; i < tables->len; i++)
+        name_index_add(names, ((const SheetSpec *)tables->pdata[i])->name);
+    return names;
+}

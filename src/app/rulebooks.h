@@ -18,3 +18,6 @@ void rulebook_check_all(Rulebook *book, Problems *problems);
 
 /* Every table of every family, as const SheetSpec *. */
 GPtrArray *rule_tables(void);
+
+/* Their names, in the same order. */
+NameIndex *rule_table_names(void);

@@ -17,9 +17,7 @@ static Rulebook *current_rules(Request *request, GError **error)
 static const SheetSpec *named_table(Form *form, GError **error)
 {
     g_autoptr(GPtrArray) tables = rule_tables();
-    g_autoptr(NameIndex) names = name_index_new("table", word_fold);
-    for (guint i = 0; i < tables->len; i++)
-        name_index_add(names, ((const SheetSpec *)tables->pdata[i])->name);
+    g_autoptr(NameIndex) names = rule_table_names();
     int index = form_find(form, "table", names, error);
     return index < 0 ? NULL : tables->pdata[index];
 }
@@ -174,9 +172,9 @@ static const Command SHOW = {
     .details = "These are the campaign's tables or, with no campaign, the ones that are shipped.",
     .example = "rules show climates",
     .access = ACCESS_READ_IF_ANY,
-    .fields =
-        FIELDS({"table", FIELD_WORD, "one table to print as it is written", .positional = true},
-               CSV_FORMAT_FIELD, OUTPUT_FIELD),
+    .fields = FIELDS({"table", FIELD_WORD, "one table to print as it is written",
+                      .positional = true, .value_name = "TABLE"},
+                     CSV_FORMAT_FIELD, OUTPUT_FIELD),
     .run = show,
 };
 

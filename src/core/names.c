@@ -68,15 +68,24 @@ static void explain_unknown(const char *kind, const char *typed, const char *con
     error_set(error, "%s", message->str);
 }
 
+static int vocabulary_index(const Vocabulary *vocabulary, const char *word)
+{
+    for (int i = 0; vocabulary->words[i]; i++)
+        if (g_ascii_strcasecmp(vocabulary->words[i], word) == 0)
+            return i;
+    return -1;
+}
+
 int vocabulary_find(const Vocabulary *vocabulary, const char *word, GError **error)
 {
-    g_autofree char *folded = word_fold(word);
-    int count = 0;
-    for (; vocabulary->words[count]; count++)
-        if (g_ascii_strcasecmp(vocabulary->words[count], folded) == 0)
-            return count;
-    explain_unknown(vocabulary->kind, word, vocabulary->words, count, error);
-    return -1;
+    int index = vocabulary_index(vocabulary, word);
+    g_autofree char *folded = index < 0 ? word_fold(word) : NULL;
+    if (folded)
+        index = vocabulary_index(vocabulary, folded);
+    if (index < 0)
+        explain_unknown(vocabulary->kind, word, vocabulary->words,
+                        (int)g_strv_length((GStrv)vocabulary->words), error);
+    return index;
 }
 
 NameIndex *name_index_new(const char *kind, char *(*fold)(const char *))

@@ -1,6 +1,7 @@
 #include "mudmarch/core/number.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define DIGITS "0123456789"
@@ -62,6 +63,11 @@ static double read_with_point(const char *plain, char point)
 /* The readings with a decimal point and with a decimal comma. */
 static bool read_both_ways(const char *text, double *with_point, double *with_comma, GError **error)
 {
+    size_t digits = strspn(text, DIGITS);
+    if (digits > 0 && digits < 10 && !text[digits]) { /* most numbers, and the quickest */
+        *with_point = *with_comma = (double)strtol(text, NULL, 10);
+        return true;
+    }
     char plain[LONGEST_NUMBER] = "";
     bool spelled = spell_plainly(text, plain);
     *with_point = spelled ? read_with_point(plain, '.') : NAN;

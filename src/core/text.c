@@ -92,7 +92,8 @@ char *name_fold(const char *name)
 char *word_fold(const char *word)
 {
     g_autofree char *folded = g_strdelimit(name_fold(word), " _", '-');
-    return text_clean(folded);
+    return g_str_is_ascii(folded) ? g_steal_pointer(&folded)
+                                  : g_utf8_normalize(folded, -1, G_NORMALIZE_NFC);
 }
 
 bool names_match(const char *a, const char *b)

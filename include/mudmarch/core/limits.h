@@ -9,6 +9,7 @@ enum {
     MAX_RECORD_ROWS = 50 * 1000 * 1000,
     MAX_FILE_MEGABYTES = 4096, /* after unpacking */
     MAX_UPLOAD_MEGABYTES = 256,
+    MAX_STATIONS = 200 * 1000, /* in one imported file */
     MAX_REGIONS = 20 * 1000,
     MAX_ROUTES = 100 * 1000,
     MAX_SIDES = 1000,
