@@ -17,11 +17,17 @@ add_custom_command(
     VERBATIM)
 add_custom_target(manual ALL DEPENDS mudmarch.1.gz mudmarch.bash)
 
+# Random123 is compiled in, so its notice goes with the program.
+file(READ LICENSE licence)
+file(READ "${RANDOM123_INCLUDE}/Random123/philox.h" header)
+string(REGEX MATCH "Copyright.*SUCH DAMAGE\\." notice "${header}")
+file(WRITE "${PROJECT_BINARY_DIR}/copyright" "${licence}\nMudmarch includes Random123:\n\n${notice}\n")
+
 install(TARGETS mudmarch)
 install(FILES "${PROJECT_BINARY_DIR}/mudmarch.1.gz" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
 install(FILES "${PROJECT_BINARY_DIR}/mudmarch.bash" RENAME mudmarch
         DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions")
-install(FILES LICENSE RENAME copyright TYPE DOC)
+install(FILES LICENSE "${PROJECT_BINARY_DIR}/copyright" TYPE DOC)
 install(FILES README.md CHANGELOG.md TYPE DOC OPTIONAL)
 install(DIRECTORY docs TYPE DOC)
 
@@ -34,4 +40,6 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# dpkg-shlibdeps sees neither what is loaded on demand nor the SQL that is used.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libarchive13, libmicrohttpd12, libsqlite3-0 (>= 3.40)")
 include(CPack)

@@ -1,12 +1,12 @@
 #include "http.h"
 
 #include <errno.h>
-#include <microhttpd.h>
 #include <netinet/in.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "guard.h"
+#include "libmicrohttpd.h"
 
 enum { BODY_BUFFER_BYTES = 64 * 1024 };
 
