@@ -1,11 +1,7 @@
-/* Keeping the campaign file safe. */
+/* Backups, and the list of commands for the campaign as a whole. */
 #include "campaign_commands.h"
 
 #include <glib/gstdio.h>
-
-#include "mudmarch/store/battles.h"
-#include "mudmarch/store/weather.h"
-#include "rulebooks.h"
 
 static bool same_file(const char *a, const char *b)
 {
@@ -31,41 +27,6 @@ static bool backup(Request *request, GError **error)
     return true;
 }
 
-static void count_day(Day day G_GNUC_UNUSED, int region G_GNUC_UNUSED,
-                      const Weather *weather G_GNUC_UNUSED, void *days)
-{
-    ++*(gint64 *)days;
-}
-
-/* Reading is what range-checks a row, so this reads them all. */
-static bool check(Request *request, GError **error)
-{
-    g_auto(Problems) problems = {0};
-    store_check(request->store, &problems);
-    g_autoptr(Rulebook) book = rulebook_new();
-    rulebook_fill_all(book, request->store, &problems);
-    rulebook_check_all(book, &problems);
-    const WeatherRules *rules =
-        problems_none(&problems, error) ? request_rules(request, error) : NULL;
-    if (!rules)
-        return false;
-
-    const Regions *regions = request_regions(request);
-    for (int i = 0; i < regions->count; i++)
-        if (!place_prepare(&(Place){0}, rules, &regions->items[i], error))
-            return false;
-    gint64 days = 0;
-    store_each_weather(request->store, request->campaign.start, request->campaign.today, regions,
-                       NULL, count_day, &days);
-    g_array_unref(store_pins(request->store, 0, G_MAXINT));
-    g_autoptr(GArray) battles = store_battles(request->store, 0, G_MAXINT);
-    document_paragraph(request->reply, "%s is ok: %s, %s, %s of weather and %s.", request->path,
-                       counted(request->campaign.turn, "turn").text,
-                       counted(regions->count, "region").text, counted(days, "day").text,
-                       counted(battles->len, "battle").text);
-    return true;
-}
-
 static const Command BACKUP = {
     .name = "backup",
     .summary = "Save a copy of the campaign",
@@ -76,15 +37,6 @@ static const Command BACKUP = {
     .run = backup,
 };
 
-static const Command CHECK = {
-    .name = "check",
-    .summary = "Test the campaign file for damage",
-    .example = "check",
-    .access = ACCESS_READ,
-    .fields = NO_FIELDS,
-    .run = check,
-};
-
 const Topic CAMPAIGN_TOPIC = {"The campaign",
                               COMMANDS(&INIT_COMMAND, &STATUS_COMMAND, &TURN_COMMAND, &UNDO_COMMAND,
-                                       &SET_COMMAND, &BACKUP, &CHECK)};
+                                       &SET_COMMAND, &BACKUP, &CHECK_COMMAND)};

@@ -3,7 +3,8 @@
 
 #include "actions.h"
 
-extern const Command TURN_COMMAND, UNDO_COMMAND, STATUS_COMMAND, INIT_COMMAND, SET_COMMAND;
+extern const Command TURN_COMMAND, UNDO_COMMAND, STATUS_COMMAND, INIT_COMMAND, SET_COMMAND,
+    CHECK_COMMAND;
 
 /* What `init --example` can start. */
 NameIndex *example_names(void);

@@ -166,11 +166,27 @@ void query_scan(Query *query, RowVisitor visit, void *context)
     store->scan = outer;
 }
 
+void store_add_function(Store *store, const char *name, SqlFunction function)
+{
+    store_succeeded(store,
+                    sqlite3_create_function(store->db, name, 1, SQLITE_UTF8 | SQLITE_DIRECTONLY,
+                                            NULL, function, NULL, NULL));
+}
+
+static void sql_checksum(sqlite3_context *call, int count G_GNUC_UNUSED, sqlite3_value **values)
+{
+    const guchar *bytes = sqlite3_value_blob(values[0]);
+    sqlite3_result_text(
+        call, g_compute_checksum_for_data(G_CHECKSUM_MD5, bytes, sqlite3_value_bytes(values[0])),
+        -1, g_free);
+}
+
 void query_install(Store *store)
 {
     store_succeeded(store,
                     sqlite3_create_function(store->db, "visit", -1, SQLITE_UTF8 | SQLITE_DIRECTONLY,
                                             store, NULL, visit_row, visit_end));
+    store_add_function(store, "checksum", sql_checksum);
 }
 
 sqlite3_value *query_value(Query *query)

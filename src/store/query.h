@@ -98,6 +98,10 @@ bool store_succeeded(Store *store, int code);
 /* Pauses and resumes the watching of changes for undo. */
 void store_pause_watch(Store *store, bool paused);
 
-/* Called once for each connection. */
+/* Gives SQL a function of one argument. */
+typedef void (*SqlFunction)(sqlite3_context *call, int count, sqlite3_value **values);
+void store_add_function(Store *store, const char *name, SqlFunction function);
+
+/* Called once for each connection. They give SQL visit(...), checksum(blob) and batch. */
 void query_install(Store *store);
 void batch_install(Store *store);

@@ -1,0 +1,94 @@
+/* Reading is what range-checks a row. So after the store's own tests, this runs every command that
+ * only reads, and a new table is covered as soon as any command shows it. */
+#include "campaign_commands.h"
+#include "mudmarch/app/lookups.h"
+#include "mudmarch/store/battles.h"
+#include "mudmarch/store/staged_file.h"
+#include "mudmarch/store/weather.h"
+#include "rulebooks.h"
+
+static bool check_tables(Request *request, GError **error)
+{
+    g_auto(Problems) problems = {0};
+    store_check(request->store, &problems);
+    g_autoptr(Rulebook) book = rulebook_new();
+    rulebook_fill_all(book, request->store, &problems);
+    rulebook_check_all(book, &problems);
+    if (problems.count > 0)
+        problems_add(&problems, (Origin){0}, "Go back to a backup, or mend this with an SQL tool");
+    return problems.count == 0 || refuse(error, "%s", problems.text->str);
+}
+
+static bool check_regions(Request *request, GError **error)
+{
+    const WeatherRules *rules = request_rules(request, error);
+    const Regions *regions = request_regions(request);
+    for (int i = 0; rules && i < regions->count; i++)
+        if (!place_prepare(&(Place){0}, rules, &regions->items[i], error))
+            return false;
+    g_array_unref(store_pins(request->store, 0, G_MAXINT));
+    return rules != NULL;
+}
+
+/* A command may refuse, as a briefing does for a fixture. Only a failed store is damage. */
+static void try_command(Request *request, const Command *command, const Field *field,
+                        const char *name)
+{
+    g_autoptr(Form) form = form_new(command->fields);
+    if ((!field || form_put(form, field, name, NULL)) && !form_missing(form))
+        document_free(lookup_reply(request, command, g_steal_pointer(&form)));
+}
+
+/* The reports cover the regions, and a forecast for each would take a long time. */
+static void try_reader(Request *request, const Command *command)
+{
+    const Field *field = command->fields;
+    bool takes_name = field->required && field->value_name;
+    g_autoptr(NameIndex) names = takes_name && !g_str_equal(field->value_name, "REGION")
+                                     ? lookup_names(request, field->value_name)
+                                     : NULL;
+    try_command(request, command, NULL, NULL);
+    for (int i = 0; names && i < name_index_count(names); i++)
+        try_command(request, command, field, name_index_name(names, i));
+}
+
+static bool try_readers(Request *request, GError **error)
+{
+    FILE *out = request->out, *nowhere = stream_open("/dev/null", "/dev/null", error);
+    if (!nowhere)
+        return false;
+    request->out = nowhere;
+    for (const Topic *const *topic = TOPICS; *topic; topic++)
+        for (const Command *const *command = (*topic)->commands; *command; command++)
+            if ((*command)->access == ACCESS_READ && *command != &CHECK_COMMAND)
+                try_reader(request, *command);
+    request->out = out;
+    g_ptr_array_set_size(request->warnings, 0);
+    return stream_close(nowhere, "/dev/null", error);
+}
+
+static bool check(Request *request, GError **error)
+{
+    if (!check_tables(request, error) || !check_regions(request, error) ||
+        !try_readers(request, error))
+        return false;
+    const Regions *regions = request_regions(request);
+    gint64 days = 0;
+    for (int i = 0; i < regions->count; i++)
+        days += request->campaign.today - regions->items[i].first_day + 1;
+    g_autoptr(GArray) battles = store_battles(request->store, 0, G_MAXINT);
+    document_paragraph(request->reply, "%s is ok: %s, %s, %s of weather and %s.", request->path,
+                       counted(request->campaign.turn, "turn").text,
+                       counted(regions->count, "region").text, counted(days, "day").text,
+                       counted(battles->len, "battle").text);
+    return true;
+}
+
+const Command CHECK_COMMAND = {
+    .name = "check",
+    .summary = "Test the campaign file for damage",
+    .example = "check",
+    .access = ACCESS_READ,
+    .fields = NO_FIELDS,
+    .run = check,
+};
