@@ -1,0 +1,76 @@
+/* Playing a game's weather: how a battle opens, and then round by round. */
+#pragma once
+
+#include "mudmarch/core/dice.h"
+#include "mudmarch/core/game.h"
+
+enum { MOST_THROWS = MOST_TABLES_LISTED * LONGEST_CHAIN + MOST_TOPICS };
+
+/* The dice of one set-up or one round. Start one with `dice` and any `given`. */
+typedef struct {
+    Dice dice;
+    const int *given; /* totals to use, in order, before any are rolled */
+    int given_count;
+
+    int count;
+    Throw throws[MOST_THROWS];
+    int totals[MOST_THROWS];
+} Hand;
+
+/* The first given total that its dice cannot come to, or -1. */
+int hand_misfit(const Hand *hand);
+
+typedef struct {
+    Scene scene;
+    int last_round[MOST_TOPICS]; /* of each result that will end, once that is settled; else 0 */
+    unsigned fresh;              /* a bit for each topic that this round's dice gave a result */
+} Play;
+
+static inline int play_round_number(const Play *play)
+{
+    return play->scene.facets[FACET_ROUND];
+}
+
+void scene_put(const Game *game, Scene *scene, int result);
+
+/* The variant that would be rolled, or NULL. */
+const Variant *table_variant(const GameTable *table, const Scene *scene);
+
+/* Rolls the set-up as printed. A topic that already has a result keeps it. */
+void game_set_up(const Game *game, Scene *scene, Dice *dice);
+
+/* Plays the next round. Tables are rolled in round 1 and every `interval` rounds from there. */
+void play_round(const Game *game, Play *play, int interval, Hand *hand);
+
+/* The line that gives `topic` its results in this scene, or NULL. */
+const InheritLine *game_inherit_line(const Game *game, const Scene *scene, int topic);
+bool inherit_line_gives(const InheritLine *line, int result);
+
+/* Gives each topic that has no result one that fits the scene, by the game's own odds. */
+void game_inherit(const Game *game, Scene *scene, Dice *dice);
+
+/* The scene most like `scene` that could inherit `result`, with no change to the facets in the bits
+ * of `settled`. If there is none, `scene` itself. */
+Scene game_scene_for(const Game *game, const Scene *scene, int result, unsigned settled);
+
+/* A bit for each of the sky, the ground, fog and a strong wind that is there to be reckoned with,
+ * but that neither the opening results nor any effect takes account of. */
+unsigned game_facets_ignored(const Game *game, const Scene *opening);
+
+/* What later rounds may bring. */
+typedef struct {
+    GArray *scenes;       /* Scene: first the present, then one for each of `results` */
+    GArray *results;      /* int: each that is not in force, but may come to be */
+    GHashTable *variants; /* that may be rolled on the way */
+} Prospect;
+
+Prospect game_prospect(const Game *game, const Scene *scene);
+
+/* Whether `result` is in force, or may come to be. */
+bool prospect_has(const Prospect *prospect, const Game *game, int result);
+
+/* Whether `test` holds now, or may come to. */
+bool prospect_allows(const Prospect *prospect, const Test *test);
+
+void prospect_clear(Prospect *prospect);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Prospect, prospect_clear)

@@ -1,0 +1,137 @@
+/* From the world's weather to a game's results, and back. */
+#include "mudmarch/core/play.h"
+
+/* Enough to meet a result as rare as 1 in 500 all but always. */
+enum { MOST_SET_UPS = 10 * 1000 };
+
+static const InheritLine *line_at(const Game *game, guint index)
+{
+    return &g_array_index(game->inherit_lines, InheritLine, index);
+}
+
+const InheritLine *game_inherit_line(const Game *game, const Scene *scene, int topic)
+{
+    for (guint i = 0; i < game->inherit_lines->len; i++)
+        if (line_at(game, i)->topic == topic && test_holds(&line_at(game, i)->when, scene))
+            return line_at(game, i);
+    return NULL;
+}
+
+bool inherit_line_gives(const InheritLine *line, int result)
+{
+    for (guint i = 0; line && i < line->results->len; i++)
+        if (g_array_index(line->results, int, i) == result)
+            return true;
+    return false;
+}
+
+/* As players would: roll the set-up again until it fits. If it never does, each is as likely. */
+static int choose_result(const Game *game, const InheritLine *line, const Scene *scene, Dice *dice)
+{
+    for (int tries = 0; line->results->len > 1 && tries < MOST_SET_UPS; tries++) {
+        Scene rolled = *scene;
+        for (int topic = 0; topic < MOST_TOPICS; topic++)
+            rolled.results[topic] = NO_RESULT;
+        game_set_up(game, &rolled, dice);
+        if (inherit_line_gives(line, rolled.results[line->topic]))
+            return rolled.results[line->topic];
+    }
+    return g_array_index(line->results, int, dice_roll(dice, (int)line->results->len) - 1);
+}
+
+void game_inherit(const Game *game, Scene *scene, Dice *dice)
+{
+    for (int topic = 0; topic < MOST_TOPICS; topic++) {
+        const InheritLine *line = game_inherit_line(game, scene, topic);
+        if (line && scene->results[topic] == NO_RESULT)
+            scene->results[topic] = choose_result(game, line, scene, dice);
+    }
+}
+
+/* A search through every scene, for the one that is the fewest changes away. */
+typedef struct {
+    const Game *game;
+    const Scene *start;
+    int result;
+    unsigned settled;
+    Scene best;
+    int best_cost;
+} Search;
+
+static void consider(Search *search, const Scene *scene, int changes)
+{
+    const Game *game = search->game;
+    const InheritLine *line =
+        game_inherit_line(game, scene, game_result(game, search->result)->topic);
+    if (!inherit_line_gives(line, search->result))
+        return;
+    /* If it must change, better to weather that is always played so than to some that may be. */
+    int cost = changes == 0 ? 0 : changes + FACET_RESULT * (int)line->results->len;
+    if (cost < search->best_cost) {
+        search->best = *scene;
+        search->best_cost = cost;
+    }
+}
+
+static void vary(Search *search, Scene scene, Facet facet, int changes)
+{
+    enum { MEAN_STEP = 15 * 20 };
+    static const int CHOICES[] = {[FACET_SKY] = CONDITION_COUNT,
+                                  [FACET_GROUND] = GROUND_COUNT,
+                                  [FACET_FOG] = 2,
+                                  [FACET_WIND] = WIND_GALE + 1,
+                                  [FACET_SEASON] = SEASON_COUNT,
+                                  [FACET_TERRAIN] = TERRAIN_VOLCANIC + 1,
+                                  [FACET_MEAN] = 2 /* 0 and 15 C */};
+    if (facet == FACET_ROUND) {
+        consider(search, &scene, changes);
+        return;
+    }
+    vary(search, scene, facet + 1, changes);
+    for (int i = 0; i < CHOICES[facet] && !(search->settled >> facet & 1) && search->best_cost;
+         i++) {
+        scene.facets[facet] = facet == FACET_MEAN ? i * MEAN_STEP : i;
+        if (scene.facets[facet] != search->start->facets[facet])
+            vary(search, scene, facet + 1, changes + 1);
+    }
+}
+
+static bool is_inherited(const Game *game, int result)
+{
+    for (guint i = 0; i < game->inherit_lines->len; i++)
+        if (inherit_line_gives(line_at(game, i), result))
+            return true;
+    return false;
+}
+
+Scene game_scene_for(const Game *game, const Scene *scene, int result, unsigned settled)
+{
+    /* One that only comes later, as a quagmire does, has the weather of the one that brings it. */
+    for (int i = 0; i < (int)game->results->len && !is_inherited(game, result); i++)
+        if (game_result(game, i)->becomes == result && is_inherited(game, i))
+            result = i;
+
+    Search search = {game, scene, result, settled, *scene, G_MAXINT};
+    vary(&search, *scene, 0, 0);
+    return search.best;
+}
+
+unsigned game_facets_ignored(const Game *game, const Scene *opening)
+{
+    const int *facets = opening->facets;
+    unsigned ignored = (facets[FACET_SKY] != CONDITION_CLEAR) << FACET_SKY |
+                       (facets[FACET_GROUND] != GROUND_DRY) << FACET_GROUND |
+                       facets[FACET_FOG] << FACET_FOG |
+                       (facets[FACET_WIND] >= WIND_STRONG) << FACET_WIND;
+    for (int topic = 0; topic < MOST_TOPICS; topic++) {
+        const InheritLine *line = game_inherit_line(game, opening, topic);
+        if (inherit_line_gives(line, opening->results[topic]))
+            ignored &= ~test_facets(&line->when);
+    }
+    for (guint i = 0; i < game->effects->len; i++) {
+        const Effect *effect = game_effect(game, i);
+        if (effect->kind != EFFECT_REMINDER && test_holds(&effect->when, opening))
+            ignored &= ~test_facets(&effect->when);
+    }
+    return ignored;
+}
