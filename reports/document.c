@@ -62,6 +62,19 @@ void document_picture(Document *document, Markup *drawing, const char *sketch)
     }
 }
 
+void document_illustrate(Document *document, Markup *drawing)
+{
+    Part *last = document->parts->pdata[document->parts->len - 1];
+    last->drawing = drawing;
+}
+
+bool part_has_words(const Part *part)
+{
+    if (part->kind == PART_PICTURE)
+        return part->text != NULL;
+    return part->kind != PART_OPEN && part->kind != PART_CLOSE;
+}
+
 static void cell_clear(Cell *cell)
 {
     g_free(cell->text);

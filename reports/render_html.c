@@ -43,9 +43,13 @@ static void render_part(Markup *out, const Part *part)
     case PART_GRID:
         render_grid(out, &part->grid);
         break;
-    case PART_PICTURE:
-        markup_append(out, part->drawing);
+    case PART_OPEN:
+        markup_put(out, "<div class=\"%s\">\n", part->text);
         break;
+    case PART_CLOSE:
+        markup_put(out, "</div>\n");
+        break;
+    case PART_PICTURE:
     case PART_COMMAND:
         break;
     }
@@ -58,7 +62,10 @@ void render_html(Markup *out, const Document *document)
         const char *list = part->kind == PART_ITEM ? "ul" : part->kind == PART_FACT ? "dl" : NULL;
         if (list && !document_continues_list(document, i))
             markup_put(out, "<%s>\n", list);
-        render_part(out, part);
+        if (part->drawing)
+            markup_append(out, part->drawing);
+        else
+            render_part(out, part);
         if (list && !document_continues_list(document, i + 1))
             markup_put(out, "</%s>\n", list);
     }
@@ -66,10 +73,12 @@ void render_html(Markup *out, const Document *document)
 
 static const char *title_of(const Document *document)
 {
-    if (document->parts->len == 0)
-        return "Mudmarch";
-    const Part *first = document->parts->pdata[0];
-    return first->kind == PART_TITLE || first->kind == PART_HEADING ? first->text : "Mudmarch";
+    for (guint i = 0; i < document->parts->len; i++) {
+        const Part *part = document->parts->pdata[i];
+        if (part->kind == PART_TITLE || part->kind == PART_HEADING)
+            return part->text;
+    }
+    return "Mudmarch";
 }
 
 void render_html_page(Markup *out, const Document *document)
@@ -80,7 +89,9 @@ void render_html_page(Markup *out, const Document *document)
                "<title>%s</title>\n<style>\n",
                title_of(document));
     markup_include(out, "document.css");
-    markup_put(out, "</style>\n</head>\n<body>\n<article class=\"document\">\n");
+    markup_put(out, "</style>\n</head>\n<body class=\"standalone\">\n");
+    markup_include(out, "symbols.svg");
+    markup_put(out, "<article class=\"document\">\n");
     render_html(out, document);
     markup_put(out, "</article>\n</body>\n</html>\n");
 }

@@ -46,11 +46,12 @@ static void render_part(GString *out, const Part *part)
 
 void render_markdown(GString *out, const Document *document)
 {
+    gsize start = out->len;
     for (guint i = 0; i < document->parts->len; i++) {
         const Part *part = document->parts->pdata[i];
-        if (part->kind == PART_PICTURE && !part->text)
+        if (!part_has_words(part))
             continue;
-        if (i > 0 && !document_continues_list(document, i))
+        if (out->len > start && !document_continues_list(document, i))
             g_string_append_c(out, '\n');
         render_part(out, part);
     }

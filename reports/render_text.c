@@ -126,7 +126,7 @@ void render_text(GString *out, const Document *document, TextStyle style)
     int label_width = 0;
     for (guint i = 0; i < document->parts->len; i++) {
         const Part *part = document->parts->pdata[i];
-        if (part->kind == PART_PICTURE && !part->text)
+        if (!part_has_words(part))
             continue;
         if (!document_continues_list(document, i)) {
             label_width = widest_label(document, i);

@@ -1,19 +1,42 @@
 #include "briefing.h"
 
-#include "mudmarch/reports/weather_words.h"
+#include "games.h"
+#include "mudmarch/reports/briefing_words.h"
+#include "mudmarch/store/fights.h"
 #include "mudmarch/store/weather.h"
 
-bool briefing_compose(Request *request, const Battle *battle,
-                      const Audience *audience G_GNUC_UNUSED, Document *document, GError **error)
+/* Days before a battle's are never played again, so they need no copy. */
+static void read_week(Request *request, const Battle *battle, Briefing *briefing)
 {
-    Weather weather = store_weather(request->store, battle->day, battle->region_id);
-    if (!weather_exists(&weather))
-        return refuse(error, "%s has no weather until %s is played", battle->name,
-                      request_date(request, battle->day).text);
-    g_autofree char *sentence = weather_sentence(request->campaign.units, &weather);
-    document_title(document, "%s", battle->name);
-    document_paragraph(document, "%s, %s", request_region_by_id(request, battle->region_id)->name,
-                       weekday_date_text(request->campaign.calendar, battle->day).text);
-    document_fact(document, "Weather", "%s", sentence);
+    for (Day day = battle->day - DAYS_BEFORE; day < battle->day; day++) {
+        Weather weather = store_weather(request->store, day, battle->region_id);
+        if (weather_exists(&weather))
+            briefing->days[briefing->day_count++] = weather;
+    }
+    briefing->days[briefing->day_count++] = briefing->fight->inheritance.weather;
+}
+
+bool briefing_compose(Request *request, const Battle *battle, const Audience *audience,
+                      Document *document, GError **error)
+{
+    g_autoptr(Fight) fight = battle_fight(request, battle, error);
+    if (!fight)
+        return false;
+    g_autoptr(GArray) gains = store_token_gains(request->store, battle->id);
+    Briefing briefing = {.campaign = &request->campaign,
+                         .battle = battle,
+                         .audience = audience,
+                         .place = request_region_by_id(request, battle->region_id)->name,
+                         .fight = fight,
+                         .played = fight_last_round(fight),
+                         .token_gains = gains};
+    read_week(request, battle, &briefing);
+    for (int i = 0; audience->kind == AUDIENCE_UMPIRE && i < ROUNDS_AHEAD; i++)
+        fight_play(fight, fight_interval(fight), NULL, 0);
+
+    document_open(document, "briefing");
+    show_battle_day(document, &briefing);
+    show_battle_game(document, &briefing);
+    document_close(document);
     return true;
 }

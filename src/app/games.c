@@ -1,23 +1,98 @@
+/* Loading games. A turn may open thousands of battles, so each game is built once a request. */
 #include "games.h"
 
-#include "mudmarch/store/weather.h"
+#include "mudmarch/core/game_rows.h"
+#include "mudmarch/store/fights.h"
+#include "rulebooks.h"
 
-bool request_has_game(Request *request G_GNUC_UNUSED, const char *game, GError **error)
+typedef struct {
+    Game *game;
+    int edition; /* or 0 until it is kept */
+} Built;
+
+static void built_free(Built *built)
 {
-    const Vocabulary GAMES =
-        VOCABULARY("game", "skirmish", "barons-war", "quick-d6", "conquest", "grid");
-    return vocabulary_find(&GAMES, game, error) >= 0;
+    game_free(built->game);
+    g_free(built);
 }
 
-bool battle_check_game(Request *request, const Battle *battle, Form *form, GError **error)
+/* A game of today goes by its name. A kept one goes by " 12", which no name can be. */
+static Built *find_built(Request *request, const char *key)
 {
-    return request_has_game(request, battle->game, error) || form_blame(form, "rules");
+    if (!request->games)
+        request->games =
+            g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)built_free);
+    return g_hash_table_lookup(request->games, key);
 }
 
-bool battle_inherit(Request *request, const Battle *battle, GError **error)
+static const Game *remember(Request *request, const char *key, Built built)
 {
-    Weather weather = store_weather(request->store, battle->day, battle->region_id);
-    return weather_exists(&weather) || refuse(error, "that day has no weather");
+    if (built.game)
+        g_hash_table_insert(request->games, g_strdup(key), g_memdup2(&built, sizeof built));
+    return built.game;
 }
 
-const Topic GAME_TOPIC = {"At the table", (const Command *const[]){NULL}};
+NameIndex *request_game_names(Request *request)
+{
+    const RuleFamily only_games = {(const SheetSpec *const[]){&GAME_TABLE, NULL}};
+    g_auto(Problems) for_building_to_report = {0};
+    g_autoptr(Rulebook) book = rulebook_new();
+    rulebook_fill(book, request->store, &only_games, &for_building_to_report);
+    return game_names(book);
+}
+
+bool request_has_game(Request *request, const char *game, GError **error)
+{
+    g_autoptr(NameIndex) names = request_game_names(request);
+    return name_index_find(names, game, error) >= 0;
+}
+
+Game *request_build_game(Request *request, const char *name, const World *world, const Chart *chart,
+                         GError **error)
+{
+    if (!request_has_game(request, name, error))
+        return NULL;
+    g_auto(Problems) problems = {0};
+    g_autoptr(Rulebook) book = rulebook_new();
+    rulebook_fill(book, request->store, &GAME_FAMILY, &problems);
+    Rulebook *rows = game_rows_of(book, name);
+    game_rows_add_borrowed(rows, world, chart, &problems);
+    g_autoptr(Game) game = game_build(rows, &problems);
+    return problems_none(&problems, error) ? g_steal_pointer(&game) : NULL;
+}
+
+const Game *request_game(Request *request, const char *name, GError **error)
+{
+    const Built *built = find_built(request, name);
+    if (built)
+        return built->game;
+    World world;
+    if (!request_world(request, &world, error))
+        return NULL;
+    return remember(request, name, (Built){request_build_game(request, name, &world, NULL, error)});
+}
+
+const Game *request_edition(Request *request, int edition)
+{
+    Phrase key = phrase(" %d", edition);
+    const Built *built = find_built(request, key.text);
+    if (built)
+        return built->game;
+    g_auto(Problems) problems = {0};
+    g_autofree char *packed = store_edition_rows(request->store, edition);
+    Rulebook *rows = game_rows_unpack(packed, &problems);
+    const Game *game = remember(request, key.text, (Built){game_build(rows, &problems), edition});
+    if (problems.count > 0)
+        store_damaged(request->store, "a battle's copy of its game is broken");
+    return game;
+}
+
+int request_keep_edition(Request *request, const Game *game)
+{
+    Built *built = find_built(request, game->name);
+    if (!built->edition) {
+        g_autofree char *packed = game_rows_pack(game->rows);
+        built->edition = store_edition_id(request->store, packed);
+    }
+    return built->edition;
+}

@@ -29,13 +29,15 @@ typedef enum {
     PART_COMMAND, /* and commands to type next, which pages leave out */
     PART_GRID,
     PART_PICTURE,
+    PART_OPEN, /* these two enclose parts that a page lays out together */
+    PART_CLOSE,
 } PartKind;
 
 typedef struct {
     PartKind kind;
     char *label, *text;
     Grid grid;
-    Markup *drawing;
+    Markup *drawing; /* HTML shows it in place of the part; or NULL */
 } Part;
 
 typedef struct {
@@ -60,6 +62,16 @@ void document_add(Document *document, PartKind kind, const char *label, const ch
 /* Takes `drawing`, for HTML. The other formats show `sketch` in fixed-width type, if it is not
  * NULL. */
 void document_picture(Document *document, Markup *drawing, const char *sketch);
+
+/* Takes `drawing`, which HTML shows in place of the last part. */
+void document_illustrate(Document *document, Markup *drawing);
+
+/* `name` is the group's CSS class. Groups nest, and only HTML takes notice of them. */
+#define document_open(document, name) document_add(document, PART_OPEN, NULL, "%s", name)
+#define document_close(document) document_add(document, PART_CLOSE, NULL, "%s", "")
+
+/* Whether text and Markdown have anything to show for it. */
+bool part_has_words(const Part *part);
 
 /* Add all of a grid's columns, and then its cells row by row. */
 Grid *document_grid(Document *document);

@@ -1,0 +1,38 @@
+/* A battle's briefing, and the replies at the table that are parts of one. */
+#pragma once
+
+#include "mudmarch/core/battle.h"
+#include "mudmarch/core/campaign.h"
+#include "mudmarch/core/fight.h"
+#include "mudmarch/reports/document.h"
+
+enum { DAYS_BEFORE = 7, ROUNDS_AHEAD = 8 };
+
+typedef struct {
+    const Campaign *campaign;
+    const Battle *battle;
+    const Audience *audience;
+    const char *place;
+
+    Weather days[DAYS_BEFORE + 1]; /* as many as the region has had; the last is the battle's */
+    int day_count;
+
+    const Fight *fight; /* any rounds that it has past those `played` are for the umpire */
+    int played;
+    const GArray *token_gains;
+} Briefing;
+
+/* The two halves of a briefing: the world's day, and what the game makes of it. */
+void show_battle_day(Document *document, const Briefing *briefing);
+void show_battle_game(Document *document, const Briefing *briefing);
+
+/* The fight's last round: its dice, its weather and its board. */
+void show_round(Document *document, const Fight *fight);
+
+/* The units that hold tokens in `round`, if there are any. */
+void show_tokens(Document *document, const Fight *fight, int round, const GArray *gains);
+
+/* The results of a set-up, with their effects. */
+void show_opening(Document *document, const Game *game, const Scene *scene);
+
+void show_setup(Document *document, const char *battle, const Game *game, Setup setup);

@@ -1,0 +1,186 @@
+/* The dice tables that the rounds to come may need: a row for each variant, and under each result
+ * the totals that bring it. */
+#include "briefing_parts.h"
+
+/* The ways in which rows may differ. What they all share is said once, above them. */
+typedef enum { SAYS_DICE, SAYS_ROUNDS, SAYS_RESULTS, SAYS_COUNT } Saying;
+
+typedef struct {
+    const Game *game;
+    const Prospect *prospect;
+    GPtrArray *variants;
+} Listing;
+
+Phrase interval_phrase(const Game *game, int interval)
+{
+    return interval == 1 ? phrase("each %s", game->round_word)
+                         : phrase("every %s", counted(interval, game->round_word).text);
+}
+
+static void say_rounds(GString *words, const Game *game, const Clause *clause)
+{
+    for (guint i = 0; clause && i < clause->spans->len; i++) {
+        Span span = g_array_index(clause->spans, Span, i);
+        const char *bound = span.high == G_MAXINT ? "from " : span.low == G_MININT ? "up to " : "";
+        list_append(
+            words, " or ",
+            phrase("%s%s %d", bound, game->round_word, span.low == G_MININT ? span.high : span.low)
+                .text);
+    }
+}
+
+static void say_results(GString *words, const Listing *listing, const Test *test)
+{
+    for (guint c = 0; c < test->clauses->len; c++) {
+        const Clause *clause = &g_array_index(test->clauses, Clause, c);
+        const char *separator = " on ";
+        for (int i = 0; clause->facet == FACET_RESULT && i < (int)listing->game->results->len; i++)
+            if (clause_takes(clause, i) && prospect_has(listing->prospect, listing->game, i)) {
+                list_append(words, separator, clause->negated ? "not " : "");
+                g_string_append(words, game_result(listing->game, i)->title);
+                separator = clause->negated ? " and " : " or ";
+            }
+    }
+}
+
+static char *say(const Listing *listing, guint row, Saying saying)
+{
+    const Variant *variant = listing->variants->pdata[row];
+    GString *words = g_string_new(saying == SAYS_DICE ? throw_text(variant->throw).text : NULL);
+    if (saying == SAYS_ROUNDS)
+        say_rounds(words, listing->game, test_clause(&variant->when, FACET_ROUND));
+    if (saying == SAYS_RESULTS)
+        say_results(words, listing, &variant->when);
+    return g_string_free(words, FALSE);
+}
+
+static bool all_say_alike(const Listing *listing, Saying saying)
+{
+    g_autofree char *first = say(listing, 0, saying);
+    for (guint row = 1; row < listing->variants->len; row++) {
+        g_autofree char *other = say(listing, row, saying);
+        if (!g_str_equal(first, other))
+            return false;
+    }
+    return true;
+}
+
+/* Neighbouring bands with one result read as one: "7-12". */
+static char *totals_for(const Variant *variant, int result)
+{
+    GString *totals = g_string_new(NULL);
+    const Band *end = variant->faces.bands + variant->faces.count;
+    for (const Band *band = variant->faces.bands; band < end; band++) {
+        if (variant_upshot(variant, band->result)->result != result)
+            continue;
+        Band run = *band;
+        while (band + 1 < end && variant_upshot(variant, band[1].result)->result == result)
+            run.high = (++band)->high;
+        list_append(totals, ", ", band_text(&run).text);
+    }
+    return g_string_free(totals, FALSE);
+}
+
+/* Those that any row gives, in the game's order after NO_RESULT. An array of int. */
+static GArray *results_given(const Listing *listing)
+{
+    GArray *results = g_array_new(FALSE, FALSE, sizeof(int));
+    for (int result = NO_RESULT; result < (int)listing->game->results->len; result++)
+        for (guint row = 0; row < listing->variants->len; row++) {
+            g_autofree char *totals = totals_for(listing->variants->pdata[row], result);
+            if (*totals) {
+                g_array_append_val(results, result);
+                break;
+            }
+        }
+    return results;
+}
+
+/* Where a row leads on to other tables, and on which totals if not on all. */
+static void say_next_tables(GString *label, const Variant *variant)
+{
+    const DiceTable *faces = &variant->faces;
+    for (int first = 0, last = 0; last < faces->count; last++) {
+        const GameTable *then = variant_upshot(variant, faces->bands[last].result)->then;
+        if (last + 1 < faces->count &&
+            variant_upshot(variant, faces->bands[last + 1].result)->then == then)
+            continue;
+        Band run = {faces->bands[first].low, faces->bands[last].high};
+        if (then)
+            list_append(label, ", ", phrase("then %s", word_as_title(then->name).text).text);
+        if (then && last - first + 1 < faces->count)
+            g_string_append_printf(label, " on %s", band_text(&run).text);
+        first = last + 1;
+    }
+}
+
+static void add_row(Grid *grid, const Listing *listing, guint row, const GArray *results,
+                    const bool alike[SAYS_COUNT])
+{
+    g_autoptr(GString) label = g_string_new(NULL);
+    for (int saying = SAYS_COUNT - 1; saying >= 0; saying--) {
+        g_autofree char *words = say(listing, row, saying);
+        if (!alike[saying] && *words)
+            list_append(label, ", ", words);
+    }
+    if (label->len == 0)
+        g_string_append(label, listing->variants->len > 1 ? "Otherwise" : "Roll");
+    label->str[0] = g_ascii_toupper(label->str[0]);
+    say_next_tables(label, listing->variants->pdata[row]);
+    grid_cell(grid, "%s", label->str);
+    for (guint i = 0; i < results->len; i++) {
+        g_autofree char *totals =
+            totals_for(listing->variants->pdata[row], g_array_index(results, int, i));
+        grid_cell(grid, "%s", *totals ? totals : "-");
+    }
+}
+
+static void show_table(Document *document, const Listing *listing, const GameTable *table)
+{
+    bool alike[SAYS_COUNT];
+    g_autoptr(GString) caption = g_string_new(NULL);
+    for (Saying saying = 0; saying < SAYS_COUNT; saying++) {
+        g_autofree char *words = say(listing, 0, saying);
+        alike[saying] = all_say_alike(listing, saying);
+        if (alike[saying] && *words)
+            list_append(caption, saying == SAYS_RESULTS ? ", in " : ", ", words);
+    }
+    document_paragraph(document, "%s: %s.%s", word_as_title(table->name).text, caption->str,
+                       alike[SAYS_RESULTS] ? "" : " Weather with no row stays as it is.");
+
+    g_autoptr(GArray) results = results_given(listing);
+    Grid *grid = document_grid(document);
+    grid_column(grid, ALIGN_LEFT, "%s", alike[SAYS_RESULTS] ? "" : "From");
+    for (guint i = 0; i < results->len; i++) {
+        int result = g_array_index(results, int, i);
+        grid_column(grid, ALIGN_RIGHT, "%s",
+                    result == NO_RESULT ? "No change" : game_result(listing->game, result)->title);
+    }
+    for (guint row = 0; row < listing->variants->len; row++)
+        add_row(grid, listing, row, results, alike);
+}
+
+void show_dice_tables(Document *document, const Game *game, const Prospect *prospect, int interval)
+{
+    bool opened = false;
+    for (guint t = 0; t < game->tables->len; t++) {
+        const GameTable *table = game->tables->pdata[t];
+        g_autoptr(GPtrArray) variants = g_ptr_array_new();
+        for (guint v = 0; v < table->variants->len; v++) {
+            Variant *variant = table->variants->pdata[v];
+            if (variant->throw.count > 0 && g_hash_table_contains(prospect->variants, variant))
+                g_ptr_array_add(variants, variant);
+        }
+        if (variants->len == 0)
+            continue;
+        if (!opened)
+            open_section(document, "dice", "Roll %s", interval_phrase(game, interval).text);
+        if (!opened && interval > 1)
+            document_note(document, "Counting from the first: %d, %d, %d and so on.", 1 + interval,
+                          1 + 2 * interval, 1 + 3 * interval);
+        opened = true;
+        show_table(document, &(Listing){game, prospect, variants}, table);
+    }
+    if (opened)
+        document_close(document);
+}

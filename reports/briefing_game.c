@@ -1,0 +1,193 @@
+/* The lower half of a briefing: what the game makes of the day. */
+#include "briefing_parts.h"
+#include "mudmarch/reports/weather_words.h"
+
+#define OURS_MARK " †"
+
+void list_append(GString *list, const char *separator, const char *item)
+{
+    g_string_append_printf(list, "%s%s", list->len ? separator : "", item);
+}
+
+static const char *mark_of(const Effect *effect)
+{
+    return effect->kind == EFFECT_OURS ? OURS_MARK : "";
+}
+
+static bool is_in_force(const Effect *effect, const Scene *scene)
+{
+    return effect->kind != EFFECT_REMINDER && test_holds(&effect->when, scene);
+}
+
+/* "d6 rounds, then Fair.", or NULL for a result that does not end in another. */
+static char *ending_of(const Game *game, const GameResult *result)
+{
+    if (result->becomes == NO_RESULT)
+        return NULL;
+    return g_strdup_printf("%s %s%s, then %s.", throw_text(result->lasts).text, game->round_word,
+                           throw_span(result->lasts).high == 1 ? "" : "s",
+                           game_result(game, result->becomes)->title);
+}
+
+void show_effects(Document *document, const Game *game, const Scene *scene)
+{
+    guint parts_before = document->parts->len;
+    for (guint i = 0; i < game->effects->len; i++) {
+        const Effect *effect = game_effect(game, i);
+        if (is_in_force(effect, scene))
+            document_fact(document, effect->topic, "%s%s", effect->text, mark_of(effect));
+    }
+    if (document->parts->len == parts_before)
+        document_fact(document, "Effects", "None.");
+    g_autofree char *ending =
+        ending_of(game, game_result(game, scene->results[WEATHER_TOPIC_INDEX]));
+    if (ending)
+        document_fact(document, "Lasts", "%s", ending);
+}
+
+void show_opening(Document *document, const Game *game, const Scene *scene)
+{
+    document_heading(document, "%s: %s", game->title,
+                     game_result(game, scene->results[WEATHER_TOPIC_INDEX])->title);
+    show_effects(document, game, scene);
+}
+
+static void show_played_as(Document *document, const Briefing *briefing)
+{
+    const Fight *fight = briefing->fight;
+    const Game *game = fight->game;
+    const Scene *opening = fight_scene(fight, 0);
+    const GameResult *first = fight_weather(fight, 0),
+                     *now = fight_weather(fight, briefing->played);
+    g_autoptr(GString) words = g_string_new(NULL);
+    g_string_printf(words, "%s, played as %s",
+                    word_as_title(sky_word(&fight->inheritance.weather)).text, first->title);
+    for (int topic = 1; topic < MOST_TOPICS; topic++)
+        if (opening->results[topic] != NO_RESULT)
+            g_string_append_printf(words, "; %s: %s", name_index_name(game->topics, topic),
+                                   game_result(game, opening->results[topic])->title);
+    g_string_append(words, briefing->battle->chosen_result ? " (the umpire's choice)." : ".");
+    if (now != first)
+        g_string_append_printf(words, " In %s %d it is %s.", game->round_word, briefing->played,
+                               now->title);
+    document_paragraph(document, "%s", words->str);
+}
+
+static void show_ignored(Document *document, const Fight *fight)
+{
+    const Weather *weather = &fight->inheritance.weather;
+    const char *const things[] = {
+        [FACET_SKY] = weather->condition == CONDITION_HOT                   ? "the heat"
+                      : condition_family(weather->condition) == FAMILY_SNOW ? "the falling snow"
+                                                                            : "the rain",
+        [FACET_GROUND] = ground_is_muddy(weather->ground)   ? "the mud"
+                         : ground_is_snowy(weather->ground) ? "the lying snow"
+                                                            : "the frozen ground",
+        [FACET_FOG] = "the fog",
+        [FACET_WIND] = "the wind"};
+    unsigned ignored = game_facets_ignored(fight->game, fight_scene(fight, 0));
+    g_autoptr(GString) list = g_string_new(NULL);
+    for (Facet facet = 0; facet < G_N_ELEMENTS(things); facet++)
+        if (ignored >> facet & 1)
+            list_append(list, " or ", things[facet]);
+    if (list->len > 0)
+        document_note(document,
+                      "The game has no rule for %s in this battle. Agree one, or play on without.",
+                      list->str);
+}
+
+/* What `result` would bring, leaving out the effects that hold whatever the weather. */
+static void show_change(Document *document, const Game *game, int result, const Scene *now,
+                        const Scene *then)
+{
+    g_autoptr(GString) words = g_string_new(NULL);
+    for (guint i = 0; i < game->effects->len; i++) {
+        const Effect *effect = game_effect(game, i);
+        const Clause *named = test_clause(&effect->when, FACET_RESULT);
+        if (is_in_force(effect, then) &&
+            (!is_in_force(effect, now) || (named && clause_takes(named, result))))
+            g_string_append_printf(words, "%s: %s%s ", effect->topic, effect->text,
+                                   mark_of(effect));
+    }
+    g_autofree char *ending = ending_of(game, game_result(game, result));
+    document_fact(document, game_result(game, result)->title, "%s%s%s",
+                  words->len ? words->str : "No effects of its own. ", ending ? "Lasts " : "",
+                  ending ? ending : "");
+}
+
+static void show_changes(Document *document, const Game *game, const Prospect *prospect)
+{
+    const Scene *scenes = (const Scene *)prospect->scenes->data;
+    bool opened = false;
+    for (int result = 0; result < (int)game->results->len; result++)
+        for (guint i = 0; i < prospect->results->len; i++) {
+            if (g_array_index(prospect->results, int, i) != result ||
+                is_known(game_result(game, result)->amount))
+                continue;
+            if (!opened)
+                open_section(document, "changes", "If the weather changes");
+            opened = true;
+            show_change(document, game, result, &scenes[0], &scenes[i + 1]);
+        }
+    if (opened)
+        document_close(document);
+}
+
+static void show_reminders(Document *document, const Game *game, const Prospect *prospect)
+{
+    bool opened = false;
+    for (guint i = 0; i < game->effects->len; i++) {
+        const Effect *effect = game_effect(game, i);
+        if (effect->kind != EFFECT_REMINDER || !prospect_allows(prospect, &effect->when))
+            continue;
+        if (!opened)
+            open_section(document, "reminders", "Remember");
+        opened = true;
+        document_fact(document, effect->topic, "%s", effect->text);
+    }
+    if (opened)
+        document_close(document);
+}
+
+static void show_small_print(Document *document, const Game *game, const Prospect *prospect)
+{
+    bool any_ours = false;
+    for (guint i = 0; i < game->effects->len; i++)
+        any_ours |= game_effect(game, i)->kind == EFFECT_OURS &&
+                    prospect_allows(prospect, &game_effect(game, i)->when);
+    if (!any_ours && !game->credit)
+        return;
+    document_open(document, "small-print");
+    document_note(document, "%s %s", any_ours ? OURS_MARK " Our ruling, not a printed one." : "",
+                  game->credit ? game->credit : "");
+    document_close(document);
+}
+
+void show_battle_game(Document *document, const Briefing *briefing)
+{
+    const Fight *fight = briefing->fight;
+    const Game *game = fight->game;
+    int round = briefing->played;
+    Scene scene = *fight_scene(fight, round);
+    scene.facets[FACET_ROUND] = MAX(round, 1);
+    g_auto(Prospect) prospect = game_prospect(game, &scene);
+
+    document_open(document, "rules");
+    open_section(document, "result", "%s: %s", game->title, fight_weather(fight, round)->title);
+    show_played_as(document, briefing);
+    show_effects(document, game, &scene);
+    show_ignored(document, fight);
+    if (game->about)
+        document_note(document, "%s", game->about);
+    document_close(document);
+
+    show_tokens(document, fight, round, briefing->token_gains);
+    show_reckoner(document, game, &prospect);
+    show_dice_tables(document, game, &prospect, fight_interval(fight));
+    show_changes(document, game, &prospect);
+    show_reminders(document, game, &prospect);
+    show_board(document, fight, round);
+    document_close(document);
+    show_track(document, fight, round);
+    show_small_print(document, game, &prospect);
+}

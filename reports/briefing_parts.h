@@ -1,0 +1,30 @@
+/* What the briefing's own files share. */
+#pragma once
+
+#include "mudmarch/core/almanac.h"
+#include "mudmarch/reports/briefing_words.h"
+
+/* Opens a group under its own heading. Close it with document_close. */
+#define open_section(document, name, ...)                                                          \
+    (document_open(document, "section " name), document_heading(document, __VA_ARGS__))
+
+/* Adds `item` to a list, after `separator` unless it is the first. */
+void list_append(GString *list, const char *separator, const char *item);
+
+/* "each round", or "every 3 rounds". */
+Phrase interval_phrase(const Game *game, int interval);
+
+/* The rules in force, each under its topic, and how long the weather lasts. */
+void show_effects(Document *document, const Game *game, const Scene *scene);
+
+/* Each of these is a section, or nothing if there is nothing to tell. */
+void show_reckoner(Document *document, const Game *game, const Prospect *prospect);
+void show_dice_tables(Document *document, const Game *game, const Prospect *prospect, int interval);
+void show_board(Document *document, const Fight *fight, int round);
+void show_track(Document *document, const Fight *fight, int played);
+
+Markup *draw_week(const Briefing *briefing);
+Markup *draw_daylight(const Almanac *almanac, bool southern);
+
+/* "Sun 18". */
+Phrase week_day_label(const Briefing *briefing, int index);

@@ -1,0 +1,88 @@
+/* The ready reckoner: the game's usual distances, after each cut that the weather makes or may. */
+#include <math.h>
+
+#include "briefing_parts.h"
+
+static Phrase distance_text(const Game *game, double distance)
+{
+    return phrase("%s%s%s", number_text(distance).text, g_ascii_isalpha(*game->unit) ? " " : "",
+                  game->unit);
+}
+
+static char *cut_text(const Game *game, Cut cut)
+{
+    GString *text = g_string_new(NULL);
+    if (cut.percent != NO_CUT.percent)
+        list_append(text, ", ", phrase("%s%%", number_text(cut.percent).text).text);
+    if (cut.change != NO_CUT.change)
+        list_append(
+            text, ", ",
+            phrase("%s%s", cut.change > 0 ? "+" : "", distance_text(game, cut.change).text).text);
+    if (cut.most != NO_CUT.most)
+        list_append(text, ", ", phrase("at most %s", distance_text(game, cut.most).text).text);
+    return g_string_free(text, FALSE);
+}
+
+static int compare_cuts(gconstpointer a, gconstpointer b)
+{
+    const double sample = 1000;
+    double first = cut_apply(*(const Cut *)a, sample), second = cut_apply(*(const Cut *)b, sample);
+    return (first < second) - (first > second);
+}
+
+static bool has_cut(const GArray *cuts, Cut cut)
+{
+    for (guint i = 0; i < cuts->len; i++)
+        if (cuts_equal(g_array_index(cuts, Cut, i), cut))
+            return true;
+    return false;
+}
+
+/* Each different one once, from the mildest to the hardest. */
+static GArray *cuts_in_prospect(const Game *game, const Prospect *prospect)
+{
+    GArray *cuts = g_array_new(FALSE, FALSE, sizeof(Cut));
+    for (guint i = 0; i < game->effects->len; i++) {
+        const Effect *effect = game_effect(game, i);
+        if (!cuts_equal(effect->cut, NO_CUT) && !has_cut(cuts, effect->cut) &&
+            prospect_allows(prospect, &effect->when))
+            g_array_append_val(cuts, effect->cut);
+    }
+    g_array_sort(cuts, compare_cuts);
+    return cuts;
+}
+
+static void add_row(Grid *grid, const Game *game, const Scene *now, Cut cut)
+{
+    g_autoptr(GString) topics = g_string_new(NULL);
+    for (guint i = 0; i < game->effects->len; i++) {
+        const Effect *effect = game_effect(game, i);
+        if (cuts_equal(effect->cut, cut) && test_holds(&effect->when, now))
+            list_append(topics, ", ", effect->topic);
+    }
+    g_autofree char *label = cut_text(game, cut);
+    grid_cell(grid, "%s", topics->len ? topics->str : "If it changes");
+    grid_tone(grid, topics->len ? NULL : "later");
+    grid_cell(grid, "%s", label);
+    for (int i = 0; i < game->distance_count; i++)
+        grid_cell(grid, "%s",
+                  number_text(round(100 * cut_apply(cut, game->distances[i])) / 100).text);
+}
+
+void show_reckoner(Document *document, const Game *game, const Prospect *prospect)
+{
+    g_autoptr(GArray) cuts = cuts_in_prospect(game, prospect);
+    if (cuts->len == 0 || game->distance_count == 0)
+        return;
+    open_section(document, "reckoner", "Ready reckoner");
+    Grid *grid = document_grid(document);
+    grid_column(grid, ALIGN_LEFT, "Usual distance");
+    grid_column(grid, ALIGN_RIGHT, "%s", g_ascii_isalpha(*game->unit) ? game->unit : "");
+    for (int i = 0; i < game->distance_count; i++)
+        grid_column(grid, ALIGN_RIGHT, "%s%s", number_text(game->distances[i]).text,
+                    g_ascii_isalpha(*game->unit) ? "" : game->unit);
+    for (guint i = 0; i < cuts->len; i++)
+        add_row(grid, game, &g_array_index(prospect->scenes, Scene, 0),
+                g_array_index(cuts, Cut, i));
+    document_close(document);
+}

@@ -1,0 +1,219 @@
+/* The rounds of a battle: its track, its board and its tokens. */
+#include "briefing_parts.h"
+
+enum { TRACK_BOXES = 12 };
+
+/* "d12: 3, 3d10: 14", or "" for a round with no throw. */
+static char *dice_words(const Round *round)
+{
+    GString *words = g_string_new(NULL);
+    for (int i = 0; i < round->hand.count; i++) {
+        Throw throw = round->hand.throws[i];
+        throw.plus = 0;
+        list_append(words, ", ",
+                    phrase("%s%s: %d", i < round->players_dice ? "own " : "",
+                           throw_text(throw).text, round->hand.totals[i])
+                        .text);
+    }
+    return g_string_free(words, FALSE);
+}
+
+static Phrase square_name(const Setup *setup, int square)
+{
+    return phrase("%s%d", column_letters(square % setup->columns).text,
+                  square / setup->columns + 1);
+}
+
+/* What the round rolled besides its weather: "4 squares (B2 C7 H7 K9), 3 damage". */
+static char *other_results(const Fight *fight, int number)
+{
+    const Play *play = &fight_round(fight, number)->play;
+    GString *words = g_string_new(NULL);
+    for (int topic = 1; topic < MOST_TOPICS; topic++) {
+        if (!(play->fresh >> topic & 1) || play->scene.results[topic] == NO_RESULT)
+            continue;
+        list_append(words, ", ", game_result(fight->game, play->scene.results[topic])->title);
+        g_autoptr(GArray) squares = fight_squares(fight, number);
+        for (guint i = 0; topic == fight->game->board_topic && i < squares->len; i++)
+            g_string_append_printf(words, "%s%s%s", i ? " " : " (",
+                                   square_name(&fight->setup, g_array_index(squares, int, i)).text,
+                                   i + 1 == squares->len ? ")" : "");
+    }
+    return g_string_free(words, FALSE);
+}
+
+/* Boxes with nothing in them are for a pencil. */
+static Markup *draw_track(const Fight *fight, int played)
+{
+    int first = MAX(1, played + ROUNDS_AHEAD - TRACK_BOXES + 1);
+    Markup *out = markup_new();
+    markup_put(out, "<ol class=\"boxes\" start=\"%d\">\n", first);
+    for (int number = first; number < first + TRACK_BOXES; number++) {
+        if (number > fight_last_round(fight)) {
+            markup_put(out, "<li></li>");
+            continue;
+        }
+        g_autofree char *dice = dice_words(fight_round(fight, number));
+        g_autofree char *others = other_results(fight, number);
+        markup_put(out, "<li class=\"%s\"><b>%s</b> <span>%s</span> <i>%s</i></li>\n",
+                   number == played  ? "current"
+                   : number > played ? "ahead"
+                                     : "past",
+                   fight_weather(fight, number)->title, others, dice);
+    }
+    markup_put(out, "</ol>\n");
+    return out;
+}
+
+static void list_rounds(Document *document, const Fight *fight, int played)
+{
+    Grid *grid = document_grid(document);
+    grid_column(grid, ALIGN_LEFT, "%s", word_as_title(fight->game->round_word).text);
+    grid_column(grid, ALIGN_LEFT, "Dice");
+    grid_column(grid, ALIGN_LEFT, "Weather");
+    for (int number = 1; number <= fight_last_round(fight); number++) {
+        g_autofree char *dice = dice_words(fight_round(fight, number));
+        g_autofree char *others = other_results(fight, number);
+        grid_cell(grid, "%d%s", number, number > played ? " (ahead)" : "");
+        grid_cell(grid, "%s", *dice ? dice : "-");
+        grid_cell(grid, "%s%s%s", fight_weather(fight, number)->title, *others ? ": " : "", others);
+    }
+}
+
+void show_track(Document *document, const Fight *fight, int played)
+{
+    const char *word = fight->game->round_word;
+    open_section(document, "track", "%s track", word_as_title(word).text);
+    if (fight_last_round(fight) > 0)
+        list_rounds(document, fight, played);
+    else
+        document_note(document, "No %s has been played yet.", word);
+    document_illustrate(document, draw_track(fight, played));
+    if (fight_last_round(fight) > played)
+        document_note(document,
+                      "From %s %d on, these are rolled ahead on the campaign's dice, for the "
+                      "umpire's eyes only. The players' own dice would change them.",
+                      word, played + 1);
+    document_close(document);
+}
+
+static Markup *draw_board(const Setup *setup, const GArray *squares)
+{
+    enum { SIDE = 20 };
+    int width = setup->columns * SIDE, height = setup->rows * SIDE;
+    Markup *out = markup_new();
+    markup_put(
+        out,
+        "<svg class=\"squares\" viewBox=\"%d %d %d %d\" role=\"img\" aria-label=\"The board\">",
+        -SIDE, -SIDE, width + SIDE + 2, height + SIDE + 2);
+    for (guint i = 0; i < squares->len; i++) {
+        int square = g_array_index(squares, int, i);
+        markup_put(out,
+                   "<g transform=\"translate(%d %d)\"><path class=\"patch\" d=\"M0 0h20v20H0z\"/>"
+                   "<path class=\"hatch\" d=\"M0 10 10 0M0 20 20 0M10 20 20 10\"/></g>",
+                   square % setup->columns * SIDE, square / setup->columns * SIDE);
+    }
+    for (int column = 0; column < setup->columns; column++)
+        markup_put(out, "<path d=\"M%d 0v%d\"/><text x=\"%d\" y=\"-5\">%s</text>", column * SIDE,
+                   height, column * SIDE + SIDE / 2, column_letters(column).text);
+    for (int row = 0; row < setup->rows; row++)
+        markup_put(out, "<path d=\"M0 %dh%d\"/><text x=\"-10\" y=\"%d\">%d</text>", row * SIDE,
+                   width, row * SIDE + 13, row + 1);
+    markup_put(out, "<rect width=\"%d\" height=\"%d\"/></svg>\n", width, height);
+    return out;
+}
+
+static char *sketch_board(const Setup *setup, const GArray *squares)
+{
+    int width = setup->columns > 26 ? 3 : 2;
+    GString *sketch = g_string_new("  ");
+    for (int column = 0; column < setup->columns; column++)
+        g_string_append_printf(sketch, "%*s", width, column_letters(column).text);
+    guint next = 0;
+    for (int square = 0; square < setup->columns * setup->rows; square++) {
+        if (square % setup->columns == 0)
+            g_string_append_printf(sketch, "\n%2d", square / setup->columns + 1);
+        bool covered = next < squares->len && g_array_index(squares, int, next) == square;
+        next += covered;
+        g_string_append_printf(sketch, "%*s", width, covered ? "#" : ".");
+    }
+    return g_string_free(sketch, FALSE);
+}
+
+void show_board(Document *document, const Fight *fight, int round)
+{
+    if (fight->game->board_topic < 0)
+        return;
+    g_autoptr(GArray) squares = fight_squares(fight, round);
+    g_autofree char *sketch = sketch_board(&fight->setup, squares);
+    Phrase when = phrase(" in %s %d", fight->game->round_word, round);
+    open_section(document, "board", "The board%s", round > 0 ? when.text : "");
+    document_picture(document, draw_board(&fight->setup, squares), sketch);
+    document_close(document);
+}
+
+static Grid *open_token_grid(Document *document, const Game *game, const GPtrArray *penalties)
+{
+    open_section(document, "tokens", "Tokens");
+    Grid *grid = document_grid(document);
+    grid_column(grid, ALIGN_LEFT, "Unit");
+    grid_column(grid, ALIGN_RIGHT, "%s", game->token ? game->token : "Tokens");
+    for (guint i = 0; i < penalties->len; i++)
+        grid_column(grid, ALIGN_RIGHT, "%s", ((const Effect *)penalties->pdata[i])->topic);
+    return grid;
+}
+
+void show_tokens(Document *document, const Fight *fight, int round, const GArray *gains)
+{
+    const Game *game = fight->game;
+    g_autoptr(GArray) units = tokens_held(gains, round, game->shed);
+    g_autoptr(GPtrArray) penalties = g_ptr_array_new();
+    for (guint i = 0; i < game->effects->len; i++)
+        if (game_effect(game, i)->per_token &&
+            test_holds(&game_effect(game, i)->when, fight_scene(fight, round)))
+            g_ptr_array_add(penalties, (gpointer)game_effect(game, i));
+
+    Grid *grid = NULL;
+    for (guint i = 0; i < units->len; i++) {
+        const Tokens *held = &g_array_index(units, Tokens, i);
+        if (held->count == 0)
+            continue;
+        if (!grid)
+            grid = open_token_grid(document, game, penalties);
+        grid_cell(grid, "%s", held->unit);
+        grid_cell(grid, "%d", held->count);
+        for (guint p = 0; p < penalties->len; p++)
+            grid_cell(grid, "%+d", held->count * ((const Effect *)penalties->pdata[p])->per_token);
+    }
+    if (grid)
+        document_close(document);
+}
+
+void show_round(Document *document, const Fight *fight)
+{
+    int number = fight_last_round(fight);
+    const GameResult *now = fight_weather(fight, number),
+                     *before = fight_weather(fight, number - 1);
+    g_autofree char *dice = dice_words(fight_round(fight, number));
+    g_autofree char *others = other_results(fight, number);
+    document_heading(document, "%s %d: %s", word_as_title(fight->game->round_word).text, number,
+                     now->title);
+    if (*dice)
+        document_fact(document, "Dice", "%s", dice);
+    if (now != before)
+        document_fact(document, "Before", "%s", before->title);
+    if (*others)
+        document_fact(document, "This time", "%s", others);
+    show_effects(document, fight->game, fight_scene(fight, number));
+    show_board(document, fight, number);
+}
+
+void show_setup(Document *document, const char *battle, const Game *game, Setup setup)
+{
+    document_paragraph(document, "%s is fought in %s.", battle, game->title);
+    if (is_known(game->interval))
+        document_fact(document, "Rolls", "%s",
+                      interval_phrase(game, game_interval(game, setup.interval)).text);
+    if (game->board_topic >= 0)
+        document_fact(document, "Board", "%d columns by %d rows", setup.columns, setup.rows);
+}

@@ -1,0 +1,5 @@
+#pragma once
+
+#include "mudmarch/app/command.h"
+
+extern const Command BATTLE_REPORT_COMMAND;

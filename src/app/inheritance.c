@@ -1,0 +1,235 @@
+/* A battle takes its day from the world, bent to fit whatever the umpire chose. */
+#include "games.h"
+#include "mudmarch/store/fights.h"
+#include "mudmarch/store/weather.h"
+
+static char *settings_of(const Battle *battle)
+{
+    return g_strdup_printf(
+        "region %d, day %d, game %s, weather %s, ground %s, result %s", battle->region_id,
+        battle->day, battle->game,
+        is_known(battle->chosen_condition) ? CONDITIONS.words[battle->chosen_condition] : "-",
+        is_known(battle->chosen_ground) ? GROUNDS.words[battle->chosen_ground] : "-",
+        battle->chosen_result ? battle->chosen_result : "-");
+}
+
+bool battle_inheritance(Request *request, const Battle *battle, Inheritance *inheritance)
+{
+    if (!store_inheritance(request->store, battle->id, inheritance))
+        return false;
+    g_autofree char *settings = settings_of(battle);
+    return g_str_equal(inheritance->asked, settings);
+}
+
+bool battle_check_game(Request *request, const Battle *battle, Form *form, GError **error)
+{
+    if (battle->id && battle_inheritance(request, battle, &(Inheritance){0}))
+        return true;
+    const Game *game = request_game(request, battle->game, error);
+    if (!game)
+        return form_blame(form, "rules");
+    if (battle->chosen_result &&
+        name_index_find(game->result_names, battle->chosen_result, error) < 0)
+        return form_blame(form, "result");
+
+    int rounds = battle->id ? store_rounds_played(request->store, battle->id) : 0;
+    if (rounds <= 0)
+        return true;
+    g_autofree char *typed = text_for_shell(battle->name);
+    return refuse(error,
+                  "%s has had %s in the weather that it has now. To change that, first take them "
+                  "back: mudmarch battle round %s --restart",
+                  battle->name, counted(rounds, "round").text, typed);
+}
+
+/* The battle's day as the world played it, and what is needed to play it again. */
+typedef struct {
+    World world;
+    Place place;
+    Day day;
+    Weather yesterday;
+} Replay;
+
+/* Plays the day again with `choice` pinned, keeping all of `weather` that still fits. */
+static Weather weather_with(const Replay *replay, const Weather *weather, const Given *choice)
+{
+    enum { FROST = -10 };
+    const Figures *figures = &replay->world.rules->figures;
+    Given sky = *choice, rest = NOTHING_GIVEN;
+    if (!is_known(sky.condition))
+        sky.condition = weather->condition;
+    bool same_sky = sky.condition == (int)weather->condition;
+    if (same_sky && choice->ground == (int)weather->ground)
+        sky.ground = UNKNOWN;
+    bool needs_frost = is_known(sky.ground) && weather->tmin > 0 &&
+                       (sky.ground == GROUND_FROZEN || ground_is_snowy(sky.ground));
+    rest.tmax = needs_frost ? UNKNOWN : weather->tmax;
+    rest.tmin = needs_frost ? FROST : weather->tmin;
+    if (same_sky) {
+        rest.precip = weather->precip;
+        rest.wind = weather->wind;
+        rest.fog = weather->fog;
+    }
+
+    Given pin = given_overlay(figures, &sky, &rest);
+    Dawn dawn;
+    dawn_prepare(&dawn, &replay->world, replay->day, true);
+    Weather day =
+        weather_step(&replay->world, &replay->place, &dawn, &replay->yesterday, &pin, NULL);
+    day.wind_from = weather->wind_from;
+    if (same_sky && !is_known(sky.ground)) {
+        day.ground = weather->ground;
+        day.soil = weather->soil;
+    }
+    return day;
+}
+
+static bool apply_choice(Request *request, const Battle *battle, const Given *choice,
+                         Inheritance *inheritance, GError **error)
+{
+    Replay replay = {.day = battle->day,
+                     .yesterday =
+                         store_weather(request->store, battle->day - 1, battle->region_id)};
+    if (!weather_exists(&replay.yesterday)) /* on a region's first day */
+        replay.yesterday = inheritance->weather;
+    if (!request_world(request, &replay.world, error) ||
+        !place_prepare(&replay.place, replay.world.rules,
+                       request_region_by_id(request, battle->region_id), error))
+        return false;
+    inheritance->weather = weather_with(&replay, &inheritance->weather, choice);
+    inheritance->wind = classify_wind(&replay.world.rules->figures, inheritance->weather.wind);
+    return true;
+}
+
+/* The middle of its class, and a little into a gale. */
+static int wind_of_class(const Figures *figures, WindClass wind)
+{
+    const int from[] = {0,
+                        figures->moderate_wind,
+                        figures->strong_wind,
+                        figures->very_strong_wind,
+                        figures->gale,
+                        MIN(figures->gale * 5 / 4, WINDIEST)};
+    return (from[wind] + from[wind + 1]) / 2;
+}
+
+static bool apply_chosen_result(Request *request, const Battle *battle, const Game *game,
+                                int result, Inheritance *inheritance, GError **error)
+{
+    unsigned settled = (unsigned)is_known(battle->chosen_condition) << FACET_SKY |
+                       (unsigned)is_known(battle->chosen_ground) << FACET_GROUND;
+    Scene now = inheritance_scene(inheritance);
+    Scene wanted = game_scene_for(game, &now, result, settled);
+    const int *is = now.facets, *should_be = wanted.facets;
+
+    Given choice = NOTHING_GIVEN;
+    choice.condition = should_be[FACET_SKY];
+    choice.fog = should_be[FACET_FOG];
+    choice.ground = should_be[FACET_GROUND] != is[FACET_GROUND] ? should_be[FACET_GROUND]
+                                                                : battle->chosen_ground;
+    choice.wind = should_be[FACET_WIND] != is[FACET_WIND]
+                      ? wind_of_class(&request->rules->figures, should_be[FACET_WIND])
+                      : inheritance->weather.wind;
+    return apply_choice(request, battle, &choice, inheritance, error);
+}
+
+static bool apply_chosen_weather(Request *request, const Battle *battle, Inheritance *inheritance,
+                                 GError **error)
+{
+    Given choice = NOTHING_GIVEN;
+    choice.condition = battle->chosen_condition;
+    choice.ground = battle->chosen_ground;
+    if (is_known(choice.condition))
+        choice.fog = false;
+    return (!is_known(choice.condition) && !is_known(choice.ground)) ||
+           apply_choice(request, battle, &choice, inheritance, error);
+}
+
+static bool take_from_world(Request *request, const Battle *battle, Inheritance *inheritance,
+                            GError **error)
+{
+    const Region *region = request_region_by_id(request, battle->region_id);
+    const WeatherRules *rules = request_rules(request, error);
+    if (!rules)
+        return false;
+    Weather weather = store_weather(request->store, battle->day, region->id);
+    if (!weather_exists(&weather))
+        return refuse(error, "%s has no weather on %s", region->name,
+                      request_date(request, battle->day).text);
+
+    const Area *area = shelf_find(&rules->areas, region->area, NULL);
+    bool southern = region_has_position(region) ? region->lat < 0 : area && area->southern;
+    *inheritance =
+        (Inheritance){.weather = weather,
+                      .wind = classify_wind(&rules->figures, weather.wind),
+                      .terrain = region->terrain,
+                      .season = calendar_season(
+                          date_from_day(request->campaign.calendar, battle->day).month, southern),
+                      .lat = region->lat,
+                      .lon = region->lon};
+    return true;
+}
+
+/* The tables may have been edited since a fixture was added, and that must not stop a turn. */
+static int chosen_result(Request *request, const Battle *battle, const Game *game)
+{
+    if (!battle->chosen_result)
+        return NO_RESULT;
+    int result = name_index_find(game->result_names, battle->chosen_result, NULL);
+    if (result < 0)
+        request_warn(request, "%s no longer has the result %s, so %s takes the world's weather",
+                     game->name, battle->chosen_result, battle->name);
+    return result;
+}
+
+bool battle_inherit(Request *request, const Battle *battle, GError **error)
+{
+    Inheritance inheritance;
+    if (battle_inheritance(request, battle, &inheritance))
+        return true;
+    const Game *game = request_game(request, battle->game, error);
+    if (!game || !take_from_world(request, battle, &inheritance, error) ||
+        !apply_chosen_weather(request, battle, &inheritance, error))
+        return false;
+    int result = chosen_result(request, battle, game);
+    if (result != NO_RESULT &&
+        !apply_chosen_result(request, battle, game, result, &inheritance, error))
+        return false;
+
+    Scene scene = inheritance_scene(&inheritance);
+    if (result != NO_RESULT)
+        scene_put(game, &scene, result);
+    Dice dice = dice_for(request->campaign.seed, DICE_BATTLE, battle->day, battle->key);
+    game_inherit(game, &scene, &dice);
+
+    g_autofree char *settings = settings_of(battle), *results = results_text(game, &scene);
+    inheritance.asked = settings;
+    inheritance.results = results;
+    inheritance.edition = request_keep_edition(request, game);
+    store_put_inheritance(request->store, battle->id, &inheritance);
+    store_remove_rounds_after(request->store, battle->id, 0);
+    return true;
+}
+
+Fight *battle_fight(Request *request, const Battle *battle, GError **error)
+{
+    if (battle->day > request->campaign.today) {
+        error_set(error,
+                  "%s is set for %s, and has no weather until that day is played. Run: mudmarch "
+                  "turn",
+                  battle->name, request_date(request, battle->day).text);
+        return NULL;
+    }
+    Inheritance inheritance;
+    const Game *game = battle_inheritance(request, battle, &inheritance)
+                           ? request_edition(request, inheritance.edition)
+                           : NULL;
+    g_autoptr(Fight) fight = game ? fight_new(game, request->campaign.seed, battle->key,
+                                              &inheritance, store_setup(request->store, battle->id))
+                                  : NULL;
+    if (fight)
+        store_replay_rounds(request->store, battle->id, fight);
+    else
+        store_damaged(request->store, "a battle's copy of its weather is missing");
+    return store_ok(request->store, error) ? g_steal_pointer(&fight) : NULL;
+}
