@@ -72,11 +72,12 @@ static int line_breaks_within(const Parser *parser)
 static void on_row_end(int terminator, void *context)
 {
     Parser *parser = context;
+    parser->row.line_breaks = line_breaks_within(parser);
     if (parser->filled > 0 && !parser->failure && !repeats_header(parser))
         parser->handle(&parser->row, parser->context, &parser->failure);
 
     bool ends_crlf = terminator == '\n' && parser->after_return && parser->row.count == 0;
-    parser->row.origin.line += line_breaks_within(parser) + !ends_crlf;
+    parser->row.origin.line += parser->row.line_breaks + !ends_crlf;
     parser->after_return = terminator == '\r';
     parser->used = parser->filled = parser->row.count = 0;
 }
@@ -134,6 +135,7 @@ static bool weigh_row(const TableRow *row, void *context, GError **error G_GNUC_
         search->best_score = score;
         table_header_clear(search->best);
         *search->best = search->candidate;
+        search->best->width = row->count;
         search->best->cells = g_new0(char *, row->count + 1);
         for (int i = 0; i < row->count; i++)
             search->best->cells[i] = g_strdup(row->cells[i]);
@@ -196,6 +198,19 @@ bool table_read(Input *input, const TableHeader *header, RowHandler handle, void
         return true;
     g_propagate_error(error, parser->failure);
     return false;
+}
+
+const char *table_misalignment(const TableHeader *header, const TableRow *row)
+{
+    for (int i = header->width; i < row->count; i++)
+        if (*row->cells[i])
+            return "this row has more cells than the header. Put quotes round any that hold the "
+                   "separator";
+    for (int i = 0; row->line_breaks > 0 && i < row->count; i++)
+        if (strchr(row->cells[i], '"') && strchr(row->cells[i], '\n') &&
+            strchr(row->cells[i], header->separator))
+            return "a quote (\") runs on into the lines below. Close or remove it";
+    return NULL;
 }
 
 char *heading_fold(const char *heading)

@@ -2,57 +2,6 @@
 
 #include "query.h"
 
-#define SELECT_STATIONS                                                                            \
-    "SELECT id, name, code, lat, lon, (SELECT min(day) FROM observations WHERE station = id), "    \
-    "(SELECT max(day) FROM observations WHERE station = id) FROM stations "
-
-static Station read_station(Query *row)
-{
-    Station station;
-    station.id = query_id(row);
-    station.name = query_text(row);
-    station.code = query_text_or_null(row);
-    station.lat = query_real_or_nan(row, -90, 90);
-    station.lon = query_real_or_nan(row, -180, 180);
-    station.first = query_int_or_unknown(row, EARLIEST_DAY, LATEST_DAY);
-    station.last = query_int_or_unknown(row, EARLIEST_DAY, LATEST_DAY);
-    if (!is_known(station.first) || !is_known(station.last)) {
-        station.first = LATEST_DAY;
-        station.last = EARLIEST_DAY;
-    }
-    return station;
-}
-
-GArray *store_stations(Store *store)
-{
-    GArray *stations = g_array_new(FALSE, FALSE, sizeof(Station));
-    g_autoptr(Query) rows = query(store, SELECT_STATIONS "ORDER BY folded_name");
-    while (query_next(rows)) {
-        Station station = read_station(rows);
-        g_array_append_val(stations, station);
-    }
-    return stations;
-}
-
-bool store_find_station(Store *store, const char *name, Station *station, GError **error)
-{
-    g_autofree char *folded = name_fold(name);
-    g_autoptr(Query) row = query(
-        store, SELECT_STATIONS "WHERE folded_name = ?1 OR code = ?2 ORDER BY folded_name != ?1",
-        TEXT(folded), TEXT(name));
-    if (query_next(row)) {
-        *station = read_station(row);
-        return true;
-    }
-    g_autoptr(NameIndex) names = name_index_new("station", name_fold);
-    g_autoptr(Query) all = query(store, "SELECT name FROM stations ORDER BY folded_name");
-    while (error && query_next(all))
-        name_index_add(names, query_text(all));
-    if (name_index_find(names, name, error) >= 0)
-        store_damaged(store, "a station was renamed");
-    return false;
-}
-
 typedef struct {
     Observation observation;
     ObservationVisitor visit;
@@ -98,4 +47,59 @@ Given *store_record(Store *store, int station_id, Day first, Day last)
         record.days[day - first] = NOTHING_GIVEN;
     store_each_observation(store, station_id, first, last, keep_day, &record);
     return record.days;
+}
+
+static Batch batch_of(const Observation *days, int count)
+{
+    return (Batch){&days->station, sizeof *days / sizeof(int), count};
+}
+
+/* A seek for each day, since a shuffled file's few days may lie all along a long record. */
+void store_each_stored(Store *store, const Observation *days, int count, ObservationVisitor visit,
+                       void *context)
+{
+    if (!is_known(store_int(store,
+                            "SELECT 1 FROM observations WHERE station = ? AND day BETWEEN ? AND ?",
+                            INT(days->station), INT(days->day), INT(days[count - 1].day))))
+        return;
+    Sweep sweep = {{days->station}, visit, context};
+    store->batch = batch_of(days, count);
+    store_scan(store, visit_observation, &sweep,
+               VISIT_OBSERVATIONS
+               "FROM batch CROSS JOIN observations ON station = c0 AND day = c1");
+}
+
+void store_put_observations(Store *store, const Observation *days, int count)
+{
+    store_insert_batch(
+        store, "REPLACE INTO observations SELECT c0, c1, c2, c3, c4, c5, c6, c7, c8 FROM batch",
+        batch_of(days, count));
+}
+
+int store_assume_no_fog(Store *store, int station_id, Day first, Day last)
+{
+    store_run(store,
+              "UPDATE OR FAIL observations SET fog = 0 "
+              "WHERE station = ? AND day BETWEEN ? AND ? AND fog IS NULL",
+              INT(station_id), INT(first), INT(last));
+    int days = store_int(store,
+                         "SELECT count(*) FROM observations "
+                         "WHERE station = ? AND day BETWEEN ? AND ? AND fog = 0",
+                         INT(station_id), INT(first), INT(last));
+    return MAX(0, days);
+}
+
+void store_begin_trial(Store *store)
+{
+    store_script(store, "SAVEPOINT trial");
+}
+
+void store_end_trial(Store *store, bool keep)
+{
+    store_script(store, keep ? "RELEASE trial" : "ROLLBACK TO trial; RELEASE trial");
+}
+
+void store_discard_writes(Store *store)
+{
+    store_script(store, "ROLLBACK; BEGIN");
 }

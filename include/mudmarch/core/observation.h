@@ -35,6 +35,33 @@ typedef struct {
 
 Given observation_given(const Observation *observation);
 
+bool observation_is_empty(const Observation *observation);
+bool observation_is_inverted(const Observation *observation); /* its high is below its low */
+
+/* The first measure that both have and on which they disagree, or -1. */
+int observation_disagreement(const Observation *a, const Observation *b);
+
+/* Takes from `other` whatever it lacks. */
+void observation_fill(Observation *observation, const Observation *other);
+
+/* How many days have each measure. Start with NO_COVERAGE. */
+typedef struct {
+    Day first, last;
+    int days[OBSERVED_COUNT];
+} Coverage;
+
+#define NO_COVERAGE ((Coverage){LATEST_DAY, EARLIEST_DAY})
+
+void coverage_add(Coverage *coverage, const Observation *observation);
+
+typedef struct {
+    Day first, last;
+    Coverage coverage;
+} Decade;
+
+/* Counts days, which come in order, into an array of Decade. One with no days is kept too. */
+void decades_add(GArray *decades, const Observation *observation);
+
 /* It borrows its texts. */
 typedef struct {
     int id;

@@ -9,6 +9,7 @@ typedef struct {
     char **cells;
     int count;
     Origin origin;
+    int line_breaks; /* within its cells */
 } TableRow;
 
 /* A cell past the end of a short row is empty. */
@@ -22,6 +23,7 @@ typedef struct {
     int line;
     size_t end;  /* the offset of the line after it */
     GStrv cells; /* as written */
+    int width;
 } TableHeader;
 
 /* How much `row` looks like the header that is wanted: 0 for not at all. */
@@ -39,6 +41,9 @@ typedef bool (*RowHandler)(const TableRow *row, void *context, GError **error);
 /* Hands over each row below `header`, but for empty ones and repeats of the header. */
 bool table_read(Input *input, const TableHeader *header, RowHandler handle, void *context,
                 GError **error);
+
+/* What shows that the row's cells are not under the headings that they were meant for, or NULL. */
+const char *table_misalignment(const TableHeader *header, const TableRow *row);
 
 /* A heading in its plainest form: " Replay year?" is "replay-year". */
 char *heading_fold(const char *heading);

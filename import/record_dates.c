@@ -1,0 +1,87 @@
+#include "record_dates.h"
+
+#include <stdlib.h>
+
+enum { SHORTEST_MONTH = 28, LONGEST_MONTH = 31 };
+
+/* Takes exactly `count` digits, or gives -1. */
+static int take_digits(const char **at, int count)
+{
+    int value = 0;
+    for (; count > 0 && **at >= '0' && **at <= '9'; count--, (*at)++)
+        value = value * 10 + (**at - '0');
+    return count == 0 ? value : -1;
+}
+
+/* 1815-06-18 and 18150618 are nearly every date, and there may be millions of them. */
+static bool read_quickly(const char *at, Calendar calendar, Day *day)
+{
+    Date date = {take_digits(&at, 4)};
+    bool hyphens = *at == '-';
+    at += hyphens;
+    date.month = take_digits(&at, 2);
+    if (date.year < 1 || (hyphens && *at++ != '-'))
+        return false;
+    date.day = take_digits(&at, 2);
+    if (*at || !date_exists(calendar, date))
+        return false;
+    *day = day_from_date(calendar, date);
+    return true;
+}
+
+static const char *cell_for(const Dating *dating, const TableRow *row, Role role)
+{
+    return table_cell(row, dating->layout->at[role]);
+}
+
+static bool read_day_of_year(const Dating *dating, const TableRow *row, Day *day, GError **error)
+{
+    int year, number;
+    if (!whole_parse(cell_for(dating, row, ROLE_YEAR), 1, 9999, &year, error))
+        return false;
+    Day before = day_from_date(dating->calendar, (Date){year - 1, 12, 31});
+    int length = day_from_date(dating->calendar, (Date){year, 12, 31}) - before;
+    if (!whole_parse(cell_for(dating, row, ROLE_DAY_OF_YEAR), 1, length, &number, error))
+        return false;
+    *day = before + number;
+    return true;
+}
+
+static bool read_parts(const Dating *dating, const TableRow *row, Day *day, GError **error)
+{
+    Phrase date = phrase("%s-%s-%s", cell_for(dating, row, ROLE_YEAR),
+                         cell_for(dating, row, ROLE_MONTH), cell_for(dating, row, ROLE_DAY));
+    return day_parse(date.text, ORDER_OPEN, dating->calendar, day, error);
+}
+
+bool dating_read(Dating *dating, const TableRow *row, Day *day, bool *doubtful, GError **error)
+{
+    *doubtful = false;
+    if (!layout_has(dating->layout, ROLE_DATE))
+        return layout_has(dating->layout, ROLE_DAY) ? read_parts(dating, row, day, error)
+                                                    : read_day_of_year(dating, row, day, error);
+    const char *text = cell_for(dating, row, ROLE_DATE);
+    if (read_quickly(text, dating->calendar, day))
+        return true;
+    if (dating->order == ORDER_OPEN)
+        dating->order = date_order_shown(text);
+    if (dating->order != ORDER_OPEN)
+        return day_parse(text, dating->order, dating->calendar, day, error);
+    *doubtful = !date_parse(text, ORDER_OPEN, &(Date){0}, NULL);
+    return day_parse(text, ORDER_DMY, dating->calendar, day, error);
+}
+
+Day dating_settle(const Dating *dating, Day doubtful)
+{
+    Date date = date_from_day(dating->calendar, doubtful);
+    Date swapped = {date.year, date.day, date.month};
+    return dating->order == ORDER_MDY ? day_from_date(dating->calendar, swapped) : doubtful;
+}
+
+void dating_note_step(Dating *dating, Day day)
+{
+    int step = abs(day - dating->previous);
+    dating->previous = day;
+    dating->daily_steps += step > 0 && step < SHORTEST_MONTH;
+    dating->monthly_steps += step >= SHORTEST_MONTH && step <= LONGEST_MONTH;
+}

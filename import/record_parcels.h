@@ -1,0 +1,21 @@
+/* Gathers a file's rows, in whatever order they come, into sorted parcels. */
+#pragma once
+
+#include "mudmarch/import/records.h"
+
+/* Start one with its file, sink and source. */
+typedef struct {
+    RecordFile *file;
+    const RecordSink *sink;
+    const char *source;
+    Observation *rows;
+    int count, room;
+    bool jumbled;
+} Packer;
+
+bool packer_add(Packer *packer, const Observation *row, GError **error);
+
+/* Sends what is left. */
+bool packer_send(Packer *packer, GError **error);
+
+void packer_clear(Packer *packer);

@@ -1,0 +1,110 @@
+#include "mudmarch/import/records.h"
+
+#include "record_rows.h"
+
+enum { LONGEST_COMPANION = 4 * 1024, MOST_NOTES = 256 * 1024 };
+
+RecordFile *record_file_new(const char *path)
+{
+    RecordFile *file = g_new(RecordFile, 1);
+    *file = (RecordFile){.path = path,
+                         .stations = g_array_new(FALSE, FALSE, sizeof(Station)),
+                         .readings = g_ptr_array_new_null_terminated(1, g_free, TRUE),
+                         .unused = g_ptr_array_new_null_terminated(1, g_free, TRUE),
+                         .watched = g_array_new(FALSE, FALSE, sizeof(WatchedYear)),
+                         .texts = g_string_chunk_new(1024)};
+    return file;
+}
+
+void record_file_free(RecordFile *file)
+{
+    g_array_unref(file->stations);
+    g_ptr_array_unref(file->readings);
+    g_ptr_array_unref(file->unused);
+    g_array_unref(file->watched);
+    omissions_clear(&file->impossible);
+    omissions_clear(&file->remarks);
+    g_string_chunk_free(file->texts);
+    g_free(file);
+}
+
+/* The members of an archive that are not records. */
+typedef struct {
+    GString *notes;
+    GError *refusal; /* of the longest, which is most likely what the umpire was after */
+    size_t longest;
+} Companions;
+
+static void companions_clear(Companions *companions)
+{
+    g_string_free(companions->notes, TRUE);
+    g_clear_error(&companions->refusal);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Companions, companions_clear)
+
+/* DWD names and places its station in small files beside the record, which it writes in Latin-1. */
+static void keep_companion(Companions *companions, Block text, GError *refusal)
+{
+    if (text.size <= LONGEST_COMPANION && companions->notes->len < MOST_NOTES) {
+        g_autofree char *converted =
+            g_convert(text.bytes, (gssize)text.size, "UTF-8", "ISO-8859-1", NULL, NULL, NULL);
+        g_string_append_printf(companions->notes, "%s\n", converted ? converted : "");
+    }
+    if (text.size >= companions->longest) {
+        companions->longest = text.size;
+        g_clear_error(&companions->refusal);
+        companions->refusal = g_error_copy(refusal);
+    }
+}
+
+static bool read_member(Reading *reading, Input *input, Companions *companions, GError **error)
+{
+    g_auto(Layout) layout = {0};
+    g_autoptr(GError) refusal = NULL;
+    if (!layout_find(&layout, input, reading->options, &refusal)) {
+        if (layout.is_record) {
+            g_propagate_error(error, g_steal_pointer(&refusal));
+            return false;
+        }
+        keep_companion(companions, input_head(input), refusal);
+        return true;
+    }
+    g_autoptr(GString) notes = g_string_new_len(input_head(input).bytes, (gssize)layout.header.end);
+    g_string_append(notes, companions->notes->str);
+    roster_begin(reading->roster, &layout, input_name(input), (Block){notes->str, notes->len});
+    return rows_read(reading, input, &layout, error);
+}
+
+static bool check_held_weather(const Reading *reading, Companions *companions, GError **error)
+{
+    const RecordFile *file = reading->file;
+    if (file->stations->len > 0)
+        return true;
+    if (file->readings->len == 0 && companions->refusal) {
+        g_propagate_error(error, g_steal_pointer(&companions->refusal));
+        return false;
+    }
+    if (file->rows > 0)
+        return refuse_field(reading->options, "only", error,
+                            "%s has no such station. --dry-run, without --only, shows what it has",
+                            file->path);
+    return refuse(error, "%s holds no weather: it has no row with a value. Check the download",
+                  file->path);
+}
+
+bool record_read(RecordFile *file, Form *options, Calendar campaign_calendar,
+                 const RecordSink *sink, GError **error)
+{
+    g_autoptr(Package) package = package_open(file->path, error);
+    g_autoptr(Roster) roster = roster_new(file, options);
+    Reading reading = {file, options, campaign_calendar, sink, package, roster};
+    g_auto(Companions) companions = {g_string_new(NULL)};
+    for (Input *next; package && package_next(package, &next, error);) {
+        g_autoptr(Input) member = next;
+        if (!member)
+            return check_held_weather(&reading, &companions, error);
+        if (!read_member(&reading, member, &companions, error))
+            return false;
+    }
+    return false;
+}

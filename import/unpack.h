@@ -1,0 +1,18 @@
+/* The files in a zip or tar archive, gzipped or not. Any other file is its own only member. */
+#pragma once
+
+#include "mudmarch/import/input.h"
+
+typedef struct Package Package;
+
+Package *package_open(const char *path, GError **error);
+void package_close(Package *package);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Package, package_close)
+
+/* Sets `member` to the next, for the caller to close, or to NULL at the end. An archive's members
+ * that are not text are passed over. */
+bool package_next(Package *package, Input **member, GError **error);
+
+/* Both count bytes as they are on the disk. */
+gint64 package_position(const Package *package);
+gint64 package_size(const Package *package);

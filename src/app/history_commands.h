@@ -1,0 +1,5 @@
+#pragma once
+
+#include "actions.h"
+
+extern const Command HISTORY_IMPORT;

@@ -1,0 +1,76 @@
+"""Imports agencies' real files, which are kept outside the project, and checks every figure."""
+
+import csv
+import re
+from statistics import fmean
+
+import pytest
+
+from conftest import ROOT
+
+FOLDER = ROOT.parent / "shared" / "records"
+if not (FOLDER / "expected.csv").exists():
+    pytest.skip("the real records are not beside the project", allow_module_level=True)
+
+CASES = list(csv.DictReader((FOLDER / "expected.csv").read_text("utf-8").splitlines()))
+MEASURES = {"tmax": "c", "tmin": "c", "precip": "mm", "snow": "cm"}
+
+
+@pytest.fixture(autouse=True)
+def campaign(mm):
+    mm("init", "--start", "1944-12-16")
+
+
+def observed(mm, *options):
+    """Each column of the report, as a tuple."""
+    header, *rows = csv.reader(mm("report", "observations", *options).splitlines())
+    return dict(zip(header, zip(*rows)))
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["files"].split()[0])
+def test_a_file_gives_its_known_figures(mm, case):
+    summary = mm("history", "import", *(FOLDER / name for name in case["files"].split()),
+                 *case["options"].split())
+    impossible = sum(map(int, re.findall(r"Left out (\d+) impossible", summary)))
+    columns = observed(mm)
+    assert len(set(columns["station"])) == int(case["stations"])
+
+    dates = set()
+    for stem, unit in MEASURES.items():
+        cells = columns[f"{stem}_{unit}"]
+        values = [float(cell) for cell in cells if cell]
+        dates.update(date for date, cell in zip(columns["date"], cells) if cell)
+        assert 0 <= int(case[f"{stem}_days"]) - len(values) <= impossible, stem
+        if values:
+            assert fmean(values) == pytest.approx(float(case[f"{stem}_mean_{unit}"]), abs=0.05)
+    assert (min(dates), max(dates)) == (case["first"], case["last"])
+
+
+@pytest.mark.parametrize("name, cause", [("not-daily/gsom_monthly_kyiv_UPM00033345.csv", "monthly"),
+                                         ("open-meteo/hourly_abuja.csv", "hourly")])
+def test_a_file_that_is_not_daily_is_refused(mm, name, cause):
+    assert f"holds {cause} weather" in mm.refused("history", "import", FOLDER / name)
+
+
+def test_the_two_beijing_files_are_one_station_and_differ_in_two_days_precipitation(mm):
+    def values():
+        columns = observed(mm)
+        return {(stem, date): cell for stem, unit in MEASURES.items()
+                for date, cell in zip(columns["date"], columns[f"{stem}_{unit}"]) if cell}
+
+    mm("history", "import", FOLDER / "ghcn-dly/beijing_CHM00054511.dly")
+    before = values()
+    second = FOLDER / "ghcn-access/beijing_CHM00054511.csv"
+    assert "--replace" in mm.refused("history", "import", second)
+    mm("history", "import", second, "--replace")
+    after = values()
+    assert [key[0] for key in before if before[key] != after[key]] == ["precip", "precip"]
+
+
+@pytest.mark.parametrize("name, units", [("standard_jfk.csv", "metric"),
+                                         ("standard_jfk.csv", "tenths"),
+                                         ("metric_kotzebue_2020.csv", "imperial"),
+                                         ("legacy_tenths_seattle.csv", "metric")])
+def test_the_wrong_units_are_found_out(mm, name, units):
+    error = mm.refused("history", "import", FOLDER / "ghcn-cdo" / name, "--units", units)
+    assert "units or columns are probably wrong" in error
