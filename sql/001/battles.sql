@@ -16,13 +16,16 @@ CREATE TABLE battles (
     chosen_ground INTEGER CHECK (chosen_ground BETWEEN 0 AND 5),
     chosen_result TEXT,
     outcome TEXT NOT NULL CHECK (outcome IN ('open', 'win', 'draw', 'refused')),
-    winner INTEGER REFERENCES sides CHECK ((winner IS NOT NULL) = (outcome = 'win'))
+    winner INTEGER REFERENCES sides CHECK ((winner IS NOT NULL) = (outcome = 'win')),
+    result_day INTEGER CHECK ((result_day IS NULL) = (outcome = 'open')),
+    contact INTEGER NOT NULL CHECK (contact IN (0, 1))
 ) STRICT;
 CREATE INDEX battles_by_day ON battles (day);
-CREATE INDEX open_battles ON battles (day) WHERE outcome = 'open';
+CREATE INDEX battles_by_result_day ON battles (result_day);
 
 CREATE TABLE battle_sides (
     battle INTEGER NOT NULL REFERENCES battles ON DELETE CASCADE,
     side INTEGER NOT NULL REFERENCES sides,
+    won INTEGER NOT NULL, -- it is the winner, or was its ally when the result was entered
     PRIMARY KEY (battle, side)
 ) STRICT, WITHOUT ROWID;

@@ -19,13 +19,10 @@ bool request_battle(Request *request, Battle *battle, GError **error)
 
 bool request_side(Request *request, Form *form, const char *field, Side *side, GError **error)
 {
-    g_autoptr(GArray) sides = store_sides(request->store);
-    g_autoptr(NameIndex) names = name_index_new("side", name_fold);
-    for (guint i = 0; i < sides->len; i++)
-        name_index_add(names, g_array_index(sides, Side, i).name);
-    int index = form_find(form, field, names, error);
+    g_autoptr(Sides) sides = sides_new(store_sides(request->store));
+    int index = form_find(form, field, sides->names, error);
     if (index >= 0)
-        *side = g_array_index(sides, Side, index);
+        *side = g_array_index(sides->items, Side, index);
     return index >= 0;
 }
 
@@ -40,6 +37,12 @@ bool request_audience(Request *request, Audience *audience, GError **error)
                            : for_side ? AUDIENCE_SIDE
                                       : AUDIENCE_PUBLIC};
     return !for_side || request_side(request, request->form, "side", &audience->side, error);
+}
+
+bool request_side_or_umpire(Request *request, Audience *audience, GError **error)
+{
+    *audience = (Audience){AUDIENCE_UMPIRE};
+    return !form_has(request->form, "side") || request_audience(request, audience, error);
 }
 
 bool battles_inherit_day(Request *request, Day day, GError **error)

@@ -10,6 +10,16 @@
                                               .value_name = "BATTLE"                               \
     }
 
+#define SIDE_ARGUMENT                                                                              \
+    {                                                                                              \
+        "side", FIELD_NAME, "which side", .required = true, .positional = true,                    \
+                                          .value_name = "SIDE"                                     \
+    }
+#define ONLY_SIDE_FIELD                                                                            \
+    {                                                                                              \
+        "side", FIELD_NAME, "only this side's own", .value_name = "SIDE"                           \
+    }
+
 /* The battle that the form's "battle" names. */
 bool request_battle(Request *request, Battle *battle, GError **error);
 
@@ -18,6 +28,9 @@ bool request_side(Request *request, Form *form, const char *field, Side *side, G
 
 /* From the form's "side" and "umpire". With neither, it is the public. */
 bool request_audience(Request *request, Audience *audience, GError **error);
+
+/* The same for the umpire's own lists: with no "side", it is the umpire. */
+bool request_side_or_umpire(Request *request, Audience *audience, GError **error);
 
 /* Fixtures on `day` inherit its weather, which has just been stored. */
 bool battles_inherit_day(Request *request, Day day, GError **error);

@@ -1,3 +1,5 @@
-#include "actions.h"
+#include "dispatches.h"
 
-const Topic FORCE_TOPIC = {"Forces and marches", (const Command *const[]){NULL}};
+const Topic FORCE_TOPIC = {"Forces and marches",
+                           COMMANDS(&DISPATCH_COMMAND, &MOVES_REPORT, &FORCES_REPORT,
+                                    &ORDERS_REPORT, &ROUTES_REPORT, &STANDINGS_REPORT)};

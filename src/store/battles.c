@@ -5,7 +5,7 @@
 
 #define SELECT_BATTLES                                                                             \
     "SELECT id, name, dice_key, region, day, game, chosen_condition, chosen_ground, "              \
-    "chosen_result, outcome, winner FROM battles "
+    "chosen_result, outcome, winner, result_day, contact FROM battles "
 
 static Battle read_battle(Query *row)
 {
@@ -21,6 +21,8 @@ static Battle read_battle(Query *row)
     battle.chosen_result = query_text_or_null(row);
     battle.outcome = query_word(row, &OUTCOMES);
     battle.winner_id = query_int_or_unknown(row, 1, G_MAXINT);
+    battle.result_day = query_int_or_unknown(row, EARLIEST_DAY, LATEST_DAY);
+    battle.contact = query_int(row, 0, 1);
     return battle;
 }
 
@@ -42,14 +44,15 @@ void store_save_battle(Store *store, Battle *battle)
     g_autofree char *folded_name = name_fold(battle->name);
     battle->id = store_int(
         store,
-        "INSERT INTO battles VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12) "
+        "INSERT INTO battles VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14) "
         "ON CONFLICT (id) DO UPDATE SET name = ?2, folded_name = ?3, region = ?5, day = ?6, "
         "game = ?7, chosen_condition = ?8, chosen_ground = ?9, chosen_result = ?10, outcome = ?11, "
-        "winner = ?12 RETURNING id",
+        "winner = ?12, result_day = ?13 RETURNING id",
         ID(battle->id), TEXT(battle->name), TEXT(folded_name), KEY(battle->key),
         INT(battle->region_id), INT(battle->day), TEXT(battle->game), INT(battle->chosen_condition),
         INT(battle->chosen_ground), TEXT(battle->chosen_result), WORD(OUTCOMES, battle->outcome),
-        INT(battle->winner_id));
+        INT(battle->winner_id), INT(battle->outcome == OUTCOME_OPEN ? UNKNOWN : battle->result_day),
+        INT(battle->contact));
 }
 
 void store_remove_battle(Store *store, int battle_id)
@@ -77,47 +80,14 @@ GArray *store_battles(Store *store, Day first, Day last)
 GArray *store_open_battles(Store *store)
 {
     return read_battles(
-        query(store, SELECT_BATTLES "WHERE outcome = 'open' ORDER BY day, folded_name"));
+        query(store, SELECT_BATTLES "WHERE result_day IS NULL ORDER BY day, folded_name"));
 }
 
-static GArray *read_sides(Query *rows)
+GArray *store_battles_in_play(Store *store, Day first, Day last)
 {
-    GArray *sides = g_array_new(FALSE, FALSE, sizeof(Side));
-    while (query_next(rows)) {
-        Side side;
-        side.id = query_id(rows);
-        side.name = query_text(rows);
-        side.alliance = query_text_or_null(rows);
-        g_array_append_val(sides, side);
-    }
-    query_end(rows);
-    return sides;
-}
-
-void store_save_side(Store *store, Side *side)
-{
-    side->id = store_int(store,
-                         "INSERT INTO sides VALUES (?1, ?2, ?3) "
-                         "ON CONFLICT (id) DO UPDATE SET name = ?2, alliance = ?3 RETURNING id",
-                         ID(side->id), TEXT(side->name), TEXT(side->alliance));
-}
-
-GArray *store_sides(Store *store)
-{
-    return read_sides(
-        query(store, "SELECT id, name, alliance FROM sides ORDER BY name COLLATE NOCASE"));
-}
-
-GArray *store_battle_sides(Store *store, int battle_id)
-{
-    return read_sides(query(store,
-                            "SELECT id, name, alliance FROM battle_sides JOIN sides ON id = side "
-                            "WHERE battle = ? ORDER BY name COLLATE NOCASE",
-                            INT(battle_id)));
-}
-
-void store_add_battle_side(Store *store, int battle_id, int side_id)
-{
-    store_run(store, "INSERT OR IGNORE INTO battle_sides VALUES (?, ?)", INT(battle_id),
-              INT(side_id));
+    return read_battles(query(store,
+                              SELECT_BATTLES
+                              "WHERE +day <= ?2 AND (result_day >= ?1 OR result_day IS NULL) "
+                              "ORDER BY +day, folded_name",
+                              INT(first), INT(last)));
 }

@@ -71,6 +71,8 @@ void store_undo(Store *store, Turn turn)
     reverse_changes(store, turn.number);
     store_run(store, "DELETE FROM changes WHERE turn = ?", INT(turn.number));
     store_run(store, "DELETE FROM weather WHERE day >= ?", INT(turn.first));
+    store_run(store, "DELETE FROM moves WHERE day >= ?", INT(turn.first));
+    store_run(store, "DELETE FROM sightings WHERE day >= ?", INT(turn.first - 1));
     if (store_int(store, "SELECT max(turn) FROM turns") != turn.number - 1)
         store_damaged(store, "the record of the last turn's changes is missing");
 }

@@ -1,6 +1,7 @@
 /* A battle, and the sides that fight it. They borrow their texts. */
 #pragma once
 
+#include "mudmarch/core/force.h"
 #include "mudmarch/core/region.h"
 
 typedef struct {
@@ -8,6 +9,25 @@ typedef struct {
     const char *name;
     const char *alliance; /* or NULL */
 } Side;
+
+bool sides_allied(const Side *one, const Side *other);
+
+/* Sides, to find by name or by id. */
+typedef struct {
+    GArray *items; /* Side, numbered as `names` is */
+    NameIndex *names;
+    GHashTable *number_by_id; /* plus 1 */
+} Sides;
+
+/* Takes an array of Side. */
+Sides *sides_new(GArray *sides);
+void sides_free(Sides *sides);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Sides, sides_free)
+
+void sides_add(Sides *sides, const Side *side);
+
+/* It lasts until the next is added. A nameless side stands in for one that is missing. */
+const Side *sides_by_id(const Sides *sides, int id);
 
 typedef enum { OUTCOME_OPEN, OUTCOME_WIN, OUTCOME_DRAW, OUTCOME_REFUSED } Outcome;
 extern const Vocabulary OUTCOMES;
@@ -25,11 +45,26 @@ typedef struct {
     const char *chosen_result;
 
     Outcome outcome;
-    int winner_id; /* UNKNOWN unless it was won */
+    int winner_id;  /* UNKNOWN unless it was won */
+    Day result_day; /* the day on which its result was entered, unless it is open */
+    bool contact;   /* a turn opened it, and holds its forces until it has a result */
 } Battle;
+
+/* A force as it came to a battle, and what the result did to it. */
+typedef struct {
+    Force force;
+    int losses;
+    int retreat; /* the region that it fell back to, or NOWHERE */
+} Combatant;
+
+typedef struct {
+    const char *side;
+    int played, won, drawn, lost, points;
+} Score;
 
 /* Who a document or a page is for. */
 typedef struct {
     enum { AUDIENCE_PUBLIC, AUDIENCE_SIDE, AUDIENCE_UMPIRE } kind;
-    Side side; /* for AUDIENCE_SIDE */
+    Side side;     /* for AUDIENCE_SIDE */
+    bool at_table; /* this copy is for those who fight the battle, and not for publishing */
 } Audience;

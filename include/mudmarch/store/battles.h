@@ -2,6 +2,7 @@
 #pragma once
 
 #include "mudmarch/core/battle.h"
+#include "mudmarch/core/movement.h"
 #include "mudmarch/store/store.h"
 
 /* Adds a battle whose id is 0, and sets its id and key. Otherwise updates it. */
@@ -14,6 +15,9 @@ bool store_find_battle(Store *store, const char *name, Battle *battle);
 GArray *store_battles(Store *store, Day first, Day last);
 GArray *store_open_battles(Store *store);
 
+/* Those that were open at any time from `first` to `last`. */
+GArray *store_battles_in_play(Store *store, Day first, Day last);
+
 /* Adds a side whose id is 0, and sets its id. Otherwise updates it. */
 void store_save_side(Store *store, Side *side);
 
@@ -22,3 +26,12 @@ GArray *store_sides(Store *store);
 GArray *store_battle_sides(Store *store, int battle_id);
 
 void store_add_battle_side(Store *store, int battle_id, int side_id);
+void store_clear_battle_sides(Store *store, int battle_id);
+bool store_side_is_in_battle(Store *store, int battle_id, int side_id);
+void store_set_side_won(Store *store, int battle_id, int side_id, bool won);
+
+/* False, with nothing deleted, if it has forces or battles. */
+bool store_remove_side(Store *store, int side_id);
+
+/* An array of Score, best first. */
+GArray *store_standings(Store *store, const MovementRules *rules);

@@ -1,0 +1,38 @@
+#include "force_row.h"
+
+GArray *store_combatants(Store *store, const Regions *regions, const Battle *battle)
+{
+    GArray *combatants = g_array_new(FALSE, FALSE, sizeof(Combatant));
+    g_autoptr(Query) rows = query(store,
+                                  "SELECT " FORCE_COLUMNS ", losses, retreat FROM combatants "
+                                  "JOIN forces ON id = force WHERE battle = ? ORDER BY folded_name",
+                                  INT(battle->id));
+    while (query_next(rows)) {
+        Combatant combatant;
+        combatant.force = query_force(store, rows, regions);
+        combatant.force.day = battle->day;
+        combatant.losses = query_int(rows, 0, GREATEST_STRENGTH);
+        combatant.retreat = query_region_or_nowhere(store, rows, regions);
+        if (store_ok(store, NULL))
+            g_array_append_val(combatants, combatant);
+    }
+    return combatants;
+}
+
+void store_save_combatant(Store *store, const Regions *regions, int battle_id,
+                          const Combatant *combatant)
+{
+    const Force *force = &combatant->force;
+    store_run(store, "REPLACE INTO combatants VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+              INT(battle_id), INT(force->id), INT(force->side_id),
+              INT(region_id_at(regions, force->location.region)),
+              INT(region_id_at(regions, force->location.toward)), INT(force->location.along),
+              INT(force->location.length), INT(force->strength), INT(force->fatigue),
+              INT(region_id_at(regions, force->approach)), INT(combatant->losses),
+              INT(region_id_at(regions, combatant->retreat)));
+}
+
+void store_clear_combatants(Store *store, int battle_id)
+{
+    store_run(store, "DELETE FROM combatants WHERE battle = ?", INT(battle_id));
+}
