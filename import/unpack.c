@@ -1,8 +1,8 @@
 #include "unpack.h"
 
-#include <archive.h>
-#include <archive_entry.h>
 #include <glib/gstdio.h>
+
+#include "libarchive.h"
 
 enum { READ_BYTES = 256 * 1024 };
 
