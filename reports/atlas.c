@@ -11,7 +11,8 @@ enum {
     NARROWEST_LABEL = 50, /* for the temperatures under the name */
     TOWN_WIDTH = 72,      /* the least room between towns */
     TOWN_HEIGHT = 62,
-    REACH = 124,
+    LEAST_REACH = 120,
+    MOST_REACH = 190,
     MARGIN = 26,
     SIDES = 8,
 };
@@ -110,9 +111,18 @@ static void place_towns(Atlas *atlas)
             (Town){(int)spot.x, (int)spot.y, .name = label_text(atlas->regions->items[i].name)};
         space_claim(atlas->space,
                     box_around(spot, 2 * MEDALLION_RADIUS + 2, 2 * MEDALLION_RADIUS + 2));
-        Box land = box_grown(box_around(spot, 0, 0), REACH + MARGIN / 2);
-        atlas->bounds = i == 0 ? land : box_union(atlas->bounds, land);
+        Box point = box_around(spot, 0, 0);
+        atlas->bounds = i == 0 ? point : box_union(atlas->bounds, point);
     }
+}
+
+/* Far enough to leave few holes between towns. */
+static int country_reach(const Atlas *atlas)
+{
+    Box bounds = atlas->bounds;
+    double area = (double)(bounds.right - bounds.left) * (bounds.bottom - bounds.top);
+    int spacing = (int)sqrt(area / atlas->regions->count);
+    return CLAMP(spacing * 7 / 8, LEAST_REACH, MOST_REACH);
 }
 
 Atlas *atlas_new(const Regions *regions, GArray *roads)
@@ -121,8 +131,10 @@ Atlas *atlas_new(const Regions *regions, GArray *roads)
     *atlas =
         (Atlas){regions, roads, .towns = g_new(Town, regions->count), .space = space_new(NULL)};
     place_towns(atlas);
+    int reach = country_reach(atlas);
+    divide_country(atlas->towns, regions->count, reach);
+    atlas->bounds = box_grown(atlas->bounds, reach + MARGIN);
     place_labels(atlas);
-    divide_country(atlas->towns, regions->count, REACH);
     return atlas;
 }
 

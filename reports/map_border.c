@@ -39,9 +39,9 @@ static void draw_meridians(Markup *out, Box bounds, const Projection *projection
 
 static void draw_parallels(Markup *out, Box bounds, const Projection *projection, double step)
 {
-    double scale = projection->y_scale;
-    for (int i = (int)floor(bounds.top / scale / step);; i++) {
-        int y = (int)lround(i * step * scale), from = MAX(y, bounds.top);
+    double north = projection->north, scale = projection->y_scale;
+    for (int i = (int)floor((bounds.top / scale - north) / step);; i++) {
+        int y = (int)lround((i * step + north) * scale), from = MAX(y, bounds.top);
         int height = MIN(y + (int)lround(step * scale), bounds.bottom) - from;
         if (y >= bounds.bottom)
             return;

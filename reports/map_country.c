@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-enum { CORNERS = 11, BORDER_GAP = 1, STRIDE = 9 };
+enum { CORNERS = 11, STRIDE = 9 };
 
 /* Corners are measured from the town. */
 static void start_outline(GArray *outline, int reach)
@@ -22,7 +22,7 @@ static Spot between(Spot a, Spot b, double share)
 /* Cuts off what is nearer to a rival town. */
 static void cede(GArray *outline, Spot rival)
 {
-    double distance = hypot(rival.x, rival.y), border = distance * (distance / 2 - BORDER_GAP);
+    double border = (rival.x * rival.x + rival.y * rival.y) / 2;
     guint count = outline->len;
     for (guint i = 0; i < count; i++) {
         Spot a = g_array_index(outline, Spot, i), b = g_array_index(outline, Spot, (i + 1) % count);

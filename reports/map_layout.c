@@ -4,7 +4,7 @@
 
 #include "map_untangle.h"
 
-enum { PAGE_WIDTH = 1020, PAGE_HEIGHT = 600, ELBOW_ROOM = 60, ROW_HEIGHT = 125, MOST_ROOM = 230 };
+enum { PAGE_WIDTH = 1020, PAGE_HEIGHT = 600, ELBOW_ROOM = 60, ROW_HEIGHT = 125 };
 
 static int compare_doubles(gconstpointer a, gconstpointer b)
 {
@@ -33,12 +33,14 @@ static double western_edge(const GPtrArray *placed)
 static Spot project(const Projection *projection, const Region *region)
 {
     return (Spot){fmod(region->lon - projection->west + 360, 360) * projection->x_scale,
-                  -region->lat * projection->y_scale};
+                  (projection->north - region->lat) * projection->y_scale};
 }
 
 static Projection enlarged(Projection projection, double factor)
 {
-    return (Projection){projection.west, projection.x_scale * factor, projection.y_scale * factor};
+    projection.x_scale *= factor;
+    projection.y_scale *= factor;
+    return projection;
 }
 
 /* Whether more than a few regions would be pushed off their true positions. */
@@ -59,7 +61,7 @@ static bool is_crowded(const Projection *projection, const GPtrArray *placed)
 /* It fills the page, and grows beyond it while that eases a crowd. */
 static Projection fit_projection(const GPtrArray *placed)
 {
-    Projection projection = {western_edge(placed), 1, 1};
+    Projection projection = {western_edge(placed), .x_scale = 1, .y_scale = 1};
     double width = 0, north = -90, south = 90;
     for (guint i = 0; i < placed->len; i++) {
         const Region *region = placed->pdata[i];
@@ -67,13 +69,16 @@ static Projection fit_projection(const GPtrArray *placed)
         north = MAX(north, region->lat);
         south = MIN(south, region->lat);
     }
-    const double least_degrees = 0.001, widest_latitude = 80;
+    const double widest_latitude = 80, least_degrees = 0.01;
+    projection.north = north;
     projection.x_scale = cos(MIN(fabs(north + south) / 2, widest_latitude) * G_PI / 180);
-    width = MAX(width * projection.x_scale, least_degrees);
-    double height = MAX(north - south, least_degrees), longer = MAX(width, height);
-    double largest = MOST_ROOM * sqrt(placed->len) * 1.25 / longer;
-    projection = enlarged(projection, MIN(MIN(PAGE_WIDTH / width, PAGE_HEIGHT / height), largest));
-    while (projection.y_scale < largest && is_crowded(&projection, placed))
+    width *= projection.x_scale;
+    double height = north - south, longer = MAX(width, height), towns_across = sqrt(placed->len);
+    if (longer < least_degrees)
+        return enlarged(projection, ROAD_LENGTH);
+    double filling = 1 / MAX(width / PAGE_WIDTH, height / PAGE_HEIGHT);
+    projection = enlarged(projection, MIN(filling, 2 * ROAD_LENGTH * towns_across / longer));
+    while (projection.y_scale * longer < ROAD_LENGTH * towns_across && is_crowded(&projection, placed))
         projection = enlarged(projection, 1.2);
     return projection;
 }

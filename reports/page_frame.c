@@ -1,6 +1,6 @@
 #include "mudmarch/reports/page.h"
 
-/* A cloud over a furrow, so that a browser asks for no icon file. */
+/* A cloud over the ground. With it, a browser asks for no icon file. */
 #define TAB_ICON                                                                                   \
     "data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 16'>"              \
     "<rect width='16' height='16' rx='3' fill='maroon'/>"                                          \
@@ -32,7 +32,8 @@ static void put_head(Markup *out, const Frame *frame)
                "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
                "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
                "<title>%s · %s</title>\n<link rel=\"icon\" href=\"%s\">\n"
-               "<link rel=\"stylesheet\" href=\"" STYLESHEET_FILE "\">\n",
+               "<link rel=\"stylesheet\" href=\"" STYLESHEET_FILE "\">\n"
+"<script src=\"site.js\" defer></script>\n",
                frame->title, campaign_name(frame), TAB_ICON);
     if (frame->audience->kind != AUDIENCE_PUBLIC)
         markup_put(out, "<meta name=\"robots\" content=\"noindex\">\n");

@@ -133,7 +133,7 @@ static void plot_temperature(const Plot *plot)
     put_ranges(plot, &scale, "frost", COLDEST, -1);
     if (lowest < 0 && highest > 0)
         markup_put(plot->out, "<path class=\"freezing\" d=\"M0 %dh%d\"/>", measure_y(&scale, 0),
-                   plot->chronicle->count * PERIOD_WIDTH);
+                   timeline_x(plot->chronicle, plot->chronicle->count));
     close_plot(plot);
 }
 
@@ -168,10 +168,10 @@ static void plot_snow(const Plot *plot)
     }
     Scale scale = scale_to_fit(plot, QUANTITY_DEPTH, 0, deepest, SHORT);
     open_plot(plot, "Snow", plot->chronicle->span == 1 ? "lying" : "at its deepest", &scale);
-    markup_put(plot->out, "<path class=\"snowfall\" d=\"M0 %d", SHORT);
+    markup_put(plot->out, "<path class=\"snow-cover\" d=\"M0 %d", SHORT);
     for (int i = 0; i < plot->chronicle->count; i++)
-        markup_put(plot->out, "V%dh%d", SHORT - bar_height(&scale, plot->periods[i].deepest_snow),
-                   PERIOD_WIDTH);
+        markup_put(plot->out, "V%dH%d", SHORT - bar_height(&scale, plot->periods[i].deepest_snow),
+                   timeline_x(plot->chronicle, i + 1));
     markup_put(plot->out, "V%d\"/>", SHORT);
     close_plot(plot);
 }

@@ -1,6 +1,6 @@
 #include "timeline.h"
 
-enum { MOST_DATES = 7, WEEK = 7, MONTH_DAYS = 31 };
+enum { PERIOD_WIDTH = 10, MOST_DATES = 7, WEEK = 7, MONTH_DAYS = 31 };
 
 /* How far across `days` lies, as a percentage. */
 static Phrase across(const Chronicle *chronicle, int days)
@@ -10,7 +10,7 @@ static Phrase across(const Chronicle *chronicle, int days)
     return share;
 }
 
-static int mark_x(const Chronicle *chronicle, int period)
+int timeline_x(const Chronicle *chronicle, int period)
 {
     return chronicle_offset(chronicle, period) * PERIOD_WIDTH / chronicle->span;
 }
@@ -19,12 +19,12 @@ void timeline_open_marks(Markup *out, const Chronicle *chronicle, int top, int h
 {
     markup_put(out,
                "<svg y=\"%d\" height=\"%d\" viewBox=\"0 0 %d %d\" preserveAspectRatio=\"none\">",
-               top, height, mark_x(chronicle, chronicle->count), height);
+               top, height, timeline_x(chronicle, chronicle->count), height);
 }
 
 void timeline_bar(Markup *out, const Chronicle *chronicle, int period, int base, int height)
 {
-    int left = mark_x(chronicle, period), width = MAX(mark_x(chronicle, period + 1) - left - 3, 1);
+    int left = timeline_x(chronicle, period), width = MAX(timeline_x(chronicle, period + 1) - left - 3, 1);
     if (height != 0)
         markup_put(out, "M%d %dv%dh%dv%dz", left + 1, base, height, width, -height);
 }

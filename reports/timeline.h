@@ -4,11 +4,11 @@
 #include "mudmarch/core/chronicle.h"
 #include "mudmarch/reports/markup.h"
 
-enum { PERIOD_WIDTH = 10 };
-
-/* Opens an <svg> in which each period is PERIOD_WIDTH wide, stretched to fit. Words and patterns
- * would stretch too, so they go outside it. */
+/* Opens an <svg> that is stretched to fit. Words and patterns would stretch too, so they go outside. */
 void timeline_open_marks(Markup *out, const Chronicle *chronicle, int top, int height);
+
+/* Where a period starts, within the marks. */
+int timeline_x(const Chronicle *chronicle, int period);
 
 /* The outline of a period's bar, for a path. A negative height rises from `base`. */
 void timeline_bar(Markup *out, const Chronicle *chronicle, int period, int base, int height);

@@ -12,7 +12,7 @@ typedef struct {
 
 /* Parallels and meridians are straight, and distances true at the middle latitude. */
 typedef struct {
-    double west;    /* the longitude at x = 0; the equator is at y = 0 */
+    double west, north; /* the degrees at x = 0 and y = 0 */
     double x_scale; /* pixels to a degree; both are 0 if no region has a position */
     double y_scale;
 } Projection;
