@@ -87,6 +87,9 @@ static void note_weaknesses(Document *document, const Evidence *record)
         document_note(document,
                       "Left out: %s with precipitation missing on more than a third of the days.",
                       counted(record->patchy_months, "month").text);
+    if (record->from_means)
+        document_note(document, "The record has few highs and lows, so they are reckoned from its "
+                                "means. That makes its hot days a guess.");
     if (record->days < AMPLE_YEARS * 365)
         document_note(document,
                       "That is under %d years of days, so the climate has the luck of those years "

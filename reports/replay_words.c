@@ -55,11 +55,14 @@ void show_replay_coverage(Document *document, const ReplayCoverage *coverage)
     }
     if (coverage->rolled_days + coverage->mixed_days == 0)
         return;
-    document_note(document,
-                  "What is missing is rolled from the region's climate: all the weather of %s, and "
-                  "a temperature or the precipitation of %s.",
-                  counted(coverage->rolled_days, "day").text,
-                  counted(coverage->mixed_days, "day").text);
+    if (coverage->rolled_days)
+        document_note(document, "Missing, and so rolled from the region's climate: %s.",
+                      counted(coverage->rolled_days, "whole day").text);
+    if (coverage->mixed_days)
+        document_note(document,
+                      "On %s the high, the low or the precipitation is missing, and is rolled to "
+                      "fit the rest.",
+                      counted(coverage->mixed_days, "day").text);
     if (!coverage->region->climate) {
         g_autofree char *typed = text_for_shell(station);
         document_command(document, "For a climate to match", "mudmarch history fit %s --as NAME",

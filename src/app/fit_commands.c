@@ -63,12 +63,14 @@ static bool gather(Request *request, const Station *station, Evidence *evidence,
     g_auto(Record) record = station_record(request->store, station, first, last);
     g_autoptr(GError) thin = NULL;
     return evidence_gather(evidence, &rules->figures, &record, first, last, &thin) ||
-           refuse(error, "the record of %s is too thin to fit: %s. It runs from %s to %s. %s",
-                  station->name, thin->message, date_text(CALENDAR_GREGORIAN, station->first).text,
-                  date_text(CALENDAR_GREGORIAN, station->last).text,
-                  first > station->first || last < station->last
-                      ? "Widen --from and --to"
-                      : "Import more of it, or replay it as it is");
+           refuse(
+               error,
+               "the record of %s is too thin to fit: %s. The whole record runs from %s to %s. %s",
+               station->name, thin->message, date_text(CALENDAR_GREGORIAN, station->first).text,
+               date_text(CALENDAR_GREGORIAN, station->last).text,
+               first > station->first || last < station->last
+                   ? "Widen --from and --to"
+                   : "Import more of it, or replay it as it is");
 }
 
 static bool fit(Request *request, GError **error)

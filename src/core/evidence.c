@@ -5,6 +5,7 @@
 
 enum {
     LEAST_DAYS_A_MONTH = 110, /* four Februaries, less a day or two */
+    USUAL_RANGE = 80,         /* high minus low, in tenths, as in the moderate climate */
     LONGEST_GAP_REMEMBERED = 14,
 };
 
@@ -14,13 +15,23 @@ typedef struct {
     Day first, last;
     Soil soil;
     Day soil_day;
-    int highs, lows, amounts; /* days that have each, whether or not they were of use */
+    int highs, lows, means, amounts; /* days that have each, whether or not they were of use */
 } Reading;
 
 static bool is_whole(const Given *day)
 {
-    return is_known(day->tmax) && is_known(day->tmin) && is_known(day->precip) &&
-           day->tmax >= day->tmin;
+    return source_of_record(day) == SOURCE_RECORD;
+}
+
+/* The oldest records have only a mean. */
+static Given spread_about_mean(const Figures *figures, Given day)
+{
+    if (!is_known(day.tmean) || (is_known(day.tmax) && is_known(day.tmin)))
+        return day;
+    double share = day.precip >= figures->wet ? figures->wet_range_share : figures->dry_range_share;
+    day.tmax = day.tmean + (int)(share * USUAL_RANGE / 2);
+    day.tmin = 2 * day.tmean - day.tmax;
+    return day;
 }
 
 /* The day as a replay would have it. The ground waits out a short gap, since rolling the gap from
@@ -45,17 +56,20 @@ static Weather recorded_weather(Reading *reading, Day day, const Given *given)
 static void read_day(Reading *reading, Day day, int month, bool trusted)
 {
     Evidence *evidence = reading->evidence;
-    const Given *given = record_day(reading->record, day);
-    reading->highs += is_known(given->tmax);
-    reading->lows += is_known(given->tmin);
-    reading->amounts += is_known(given->precip);
-    if (!trusted || !is_whole(given)) {
+    Given given = *record_day(reading->record, day);
+    reading->highs += is_known(given.tmax);
+    reading->lows += is_known(given.tmin);
+    reading->means += is_known(given.tmean);
+    reading->amounts += is_known(given.precip);
+    if (evidence->from_means)
+        given = spread_about_mean(evidence->survey.figures, given);
+    if (!trusted || !is_whole(&given)) {
         evidence->survey.has_yesterday = false;
         return;
     }
-    Weather weather = recorded_weather(reading, day, given);
-    survey_add(&evidence->survey, month, &weather, is_known(given->fog));
-    evidence->measured_snow_days += is_known(given->snow);
+    Weather weather = recorded_weather(reading, day, &given);
+    survey_add(&evidence->survey, month, &weather, is_known(given.fog));
+    evidence->measured_snow_days += is_known(given.snow);
     evidence->first = evidence->days++ ? evidence->first : day;
     evidence->last = day;
 }
@@ -87,17 +101,19 @@ static void read_year(Reading *reading, int year)
 static void explain_missing_days(const Reading *reading, GString *text)
 {
     const Evidence *evidence = reading->evidence;
-    g_string_append_printf(text, ". The record has %s, %s and %s of precipitation",
+    g_string_append_printf(text, ". Those dates hold %s, %s, %s and %s of precipitation",
                            counted(reading->highs, "high").text, counted(reading->lows, "low").text,
+                           counted(reading->means, "mean").text,
                            counted(reading->amounts, "day").text);
     if (evidence->without_dry_days.count)
-        g_string_append_printf(text, ". It notes no dry day in %s, which a fit must leave out",
+        g_string_append_printf(text, ". No dry day is noted in %s, which a fit must leave out",
                                years_text(evidence->without_dry_days).text);
     if (evidence->patchy_months)
         g_string_append_printf(text, ". Precipitation is too patchy to use in %s",
                                counted(evidence->patchy_months, "month").text);
 }
 
+/* Only days that follow another are counted, since it is those that make a matrix. */
 static bool check_thickness(const Reading *reading, GError **error)
 {
     g_autoptr(GString) thin = g_string_new(NULL);
@@ -113,17 +129,25 @@ static bool check_thickness(const Reading *reading, GError **error)
         g_string_assign(thin, "there are none");
     explain_missing_days(reading, thin);
     return refuse(error,
-                  "each month needs %d days in unbroken runs (about four years) with a high, a low "
-                  "and precipitation, but %s",
+                  "each month needs %d days (about four years) with both temperatures and "
+                  "precipitation, but %s",
                   LEAST_DAYS_A_MONTH, thin->str);
+}
+
+static bool read_all(Reading reading, GError **error)
+{
+    for (int year = year_of(reading.first); year <= year_of(reading.last); year++)
+        read_year(&reading, year);
+    return check_thickness(&reading, error);
 }
 
 bool evidence_gather(Evidence *evidence, const Figures *figures, const Record *record, Day first,
                      Day last, GError **error)
 {
-    *evidence = (Evidence){.survey = {figures}};
     Reading reading = {evidence, record, MAX(first, record->first), MIN(last, record->last)};
-    for (int year = year_of(reading.first); year <= year_of(reading.last); year++)
-        read_year(&reading, year);
-    return check_thickness(&reading, error);
+    *evidence = (Evidence){.survey = {figures}};
+    if (read_all(reading, NULL))
+        return true;
+    *evidence = (Evidence){.survey = {figures}, .from_means = true};
+    return read_all(reading, error);
 }

@@ -9,6 +9,7 @@ typedef struct {
     int days;               /* how many those are */
     Day first, last;        /* and the first and last of them */
     int measured_snow_days; /* on the others, the ground model says whether snow lay */
+    bool from_means; /* there were too few highs and lows, so some are reckoned from the mean */
     Years without_dry_days; /* left out */
     int patchy_months;      /* left out, since the days that they lack tend to be the dry ones */
 } Evidence;
