@@ -1,0 +1,137 @@
+"""Compares fitted climates with their records, using none of the program's own sums.
+
+As a script, it prints the table in docs/climates.md: fit_check.py FOLDER-OF-REAL-RECORDS
+"""
+
+import sys
+import tempfile
+from collections import Counter
+from itertools import groupby
+from pathlib import Path
+from statistics import fmean
+from typing import NamedTuple
+
+from conftest import Umpire
+
+PRAGUE = ("--map year=rok --map month=měsíc --map day=den --map tmax=TMA --map tmin=TMI "
+          "--map precip=SRA --units metric")
+
+# Each station's kind, files, import options, and the first years of its windows.
+STATIONS = {
+    "Minneapolis": ("cold", "ghcn-dly/minneapolis_*", "", (1941, 1961, 1985)),
+    "Morris": ("cold", "ghcn-dly/mn_morris_*", "", (1891, 1931, 1981)),
+    "New Ulm": ("cold", "ghcn-dly/mn_new_ulm_*", "", (1901, 1951, 1981)),
+    "La Crosse": ("cold", "ghcn-long/*la_crosse*", "", (1951, 1991)),
+    "Hohenpeissenberg": ("mountain", "dwd/hohen*", "", (1881, 1931, 1961, 1991)),
+    "Prague": ("inland", "long-records/prague*", PRAGUE, (1811, 1901, 1991)),
+    "Potsdam": ("inland", "dwd/potsdam*", "", (1901, 1951, 1991)),
+    "New York": ("coastal", "ghcn-cdo/standard_jfk*", "--units imperial", (1971, 1991)),
+    "Aachen": ("maritime", "dwd/aachen*", "", (1931, 1961, 1981)),
+    "De Bilt": ("maritime", "ecad/de-bilt*", "", (1911, 1951, 1981)),
+    "Oxford": ("maritime", "ghcn-dly/oxford*", "", (1831, 1901, 1991)),
+    "Phoenix": ("desert", "ghcn-dly/phoenix*", "", (1951, 1971, 1991)),
+    "Beijing": ("monsoon", "ghcn-dly/beijing*", "", (1951, 1981)),
+    "Guangzhou": ("monsoon", "ghcn-dly/guangzhou*", "", (1952, 1981)),
+    "Sydney": ("southern", "ghcn-dly/sydney*", "", (1861, 1931, 1990)),
+}
+
+
+class Day(NamedTuple):
+    month: int
+    condition: str
+    wet: bool
+    mean: float
+    on_snow: bool
+
+
+def condition_of(high, mean, precip):
+    if precip < 1:
+        return "hot" if high >= 30 else "clear"
+    if mean <= 1:
+        return "flurries" if precip < 5 else "snow" if precip < 20 else "blizzard"
+    return "showers" if precip < 5 else "rain" if precip < 25 else "deluge"
+
+
+def days_in(rows):
+    """The days with both temperatures and precipitation. Snow not measured is worked out."""
+    snow = 0
+    for row in rows:
+        if not (row["tmax_c"] and row["tmin_c"] and row["precip_mm"]):
+            continue
+        high, precip = float(row["tmax_c"]), float(row["precip_mm"])
+        mean = round((high + float(row["tmin_c"])) / 2, 2)
+        snow = max(0, snow + (precip if mean <= 1 else 0) - 3 * max(0, mean))
+        snow = float(row["snow_cm"] or snow)
+        yield Day(int(row["date"][5:7]), condition_of(high, mean, precip), precip >= 1, mean,
+                  snow >= 2.5)
+
+
+class Figures:
+    def __init__(self, rows):
+        days = list(days_in(rows))
+        years = len(days) / 365.25
+        months = [[day for day in days if day.month == month] for month in range(1, 13)]
+        spells = [(wet, len(list(run))) for wet, run in groupby(day.wet for day in days)]
+        self.conditions = Counter({name: count / years for name, count
+                                   in Counter(day.condition for day in days).items()})
+        self.wet_shares = [fmean(day.wet for day in month) for month in months]
+        self.means = [fmean(day.mean for day in month) for month in months]
+        self.spells = [fmean(n for wet, n in spells if wet == kind) for kind in (True, False)]
+        self.snow_cover = sum(day.on_snow for day in days) / years
+
+
+class Misses(NamedTuple):
+    """The worst miss of each kind, as a share of what is allowed."""
+    conditions: float
+    wet_share: float
+    mean: float
+    spells: float
+    snow_cover: float
+
+
+def misses(real, rolled):
+    return Misses(
+        max(abs(rolled.conditions[name] - real.conditions[name])
+            / max(1, real.conditions[name] / 10) for name in real.conditions | rolled.conditions),
+        max(abs(a - b) for a, b in zip(real.wet_shares, rolled.wet_shares)) / 0.04,
+        max(abs(a - b) for a, b in zip(real.means, rolled.means)) / 0.7,
+        max(abs(b / a - 1) for a, b in zip(real.spells, rolled.spells)) / 0.1,
+        abs(rolled.snow_cover - real.snow_cover) / max(3, real.snow_cover / 5))
+
+
+def import_station(mm, records, station):
+    _, pattern, options, _ = STATIONS[station]
+    mm("history", "import", *sorted(records.glob(pattern)), "--station", station, *options.split())
+
+
+def fit_and_play(mm, station, first_year, centuries=1):
+    """The figures of 30 years of a station, and of each century played on its climate."""
+    window = ("--from", f"{first_year}-01-01", "--to", f"{first_year + 29}-12-31")
+    mm("history", "fit", station, "--as", "fitted", *window)
+    for century in range(centuries):
+        mm("region", "add", f"{station} {first_year} {century}", "--climate", "fitted")
+    mm("turn", "--days", 36524)
+    played = [mm.rows("report", "weather", "--region", f"{station} {first_year} {century}")
+              for century in range(centuries)]
+    return (Figures(mm.rows("report", "observations", "--station", station, *window)),
+            [Figures(rows) for rows in played])
+
+
+def print_table(records, centuries=10):
+    for station, (kind, _, _, first_years) in STATIONS.items():
+        for year in first_years:
+            with tempfile.TemporaryDirectory() as folder:
+                mm = Umpire(Path(folder))
+                mm("init", "--start", "2001-01-01", "--seed", 1)
+                import_station(mm, records, station)
+                real, played = fit_and_play(mm, station, year, centuries)
+            first = misses(real, played[0])
+            passed = sum(max(misses(real, century)) <= 1 for century in played)
+            print(f"| {station} | {kind} | {year} | {first.conditions * 10:.1f}% "
+                  f"| {first.wet_share * 0.04:.3f} | {first.mean * 0.7:.2f} "
+                  f"| {first.spells * 10:.1f}% "
+                  f"| {real.snow_cover:.1f} / {played[0].snow_cover:.1f} | {passed} |", flush=True)
+
+
+if __name__ == "__main__":
+    print_table(Path(sys.argv[1]).resolve())
