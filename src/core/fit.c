@@ -7,13 +7,6 @@
 
 #include "climate_draft.h"
 
-/* Short trials with bold corrections come close. Then long ones with timid corrections average
- * away the luck of the dice. */
-static const struct {
-    int trials, years;
-    double boldness;
-} STAGES[] = {{8, 40, 0.9}, {6, 150, 0.6}, {5, 600, 0.35}};
-
 enum { PROOF_YEARS = 500 };
 
 /* The standard error, in C, that a century may leave in a month's mean. */
@@ -87,20 +80,36 @@ static double spell_cycle(const Survey *survey)
     return isnan(days) ? 0 : days;
 }
 
-static void correct(ClimateDraft *draft, const Survey *trial, double boldness)
+static void correct_thaw(ClimateDraft *draft, const Survey *trial, double boldness)
+{
+    /* Changing the rate by some share changes the days of thawing by about the same share. */
+    double surplus = survey_snow_cover_days(trial) - survey_snow_cover_days(draft->record);
+    surplus = within(surplus / (1 + survey_thawing_days(trial)), -1, 1);
+    draft->melt_rate = within(draft->melt_rate * exp(boldness * surplus), 0.3, 30);
+}
+
+static void correct_all(ClimateDraft *draft, const Survey *trial, double boldness)
 {
     const Survey *record = draft->record;
     for (int month = 0; month < MONTHS; month++)
         correct_month(&draft->months[month], &record->months[month], &trial->months[month],
                       boldness);
-
     if (spell_cycle(record) > 0 && spell_cycle(trial) > 0)
         draft->stickiness *= ratio_step(spell_cycle(record), spell_cycle(trial), 0, boldness / 2);
-    /* As tried on real records, e times the thaw takes about the root of the cover off it. */
-    double cover = survey_snow_cover_days(record);
-    double surplus = (survey_snow_cover_days(trial) - cover) / (1 + sqrt(cover));
-    draft->melt_rate = within(draft->melt_rate * exp(boldness * within(surplus, -1, 1)), 0.1, 30);
+    correct_thaw(draft, trial, boldness);
 }
+
+/* Short trials with bold corrections come close, and long ones with timid corrections average away
+ * the luck of the dice. The thaw is settled last, since where snow is rare one face more or less
+ * for it moves the cover by days. */
+static const struct {
+    int trials, years;
+    double boldness;
+    void (*correct)(ClimateDraft *draft, const Survey *trial, double boldness);
+} STAGES[] = {{8, 40, 0.9, correct_all},
+              {6, 150, 0.6, correct_all},
+              {5, 600, 0.35, correct_all},
+              {3, 700, 0.7, correct_thaw}};
 
 /* A trial goes through the written rows, so it tries just what the campaign will get. */
 static bool play(ClimateDraft *draft, Rulebook *book, int run, int years, Survey *trial,
@@ -138,7 +147,7 @@ bool climate_fit(Rulebook *book, const char *name, const Survey *record, Survey 
         for (int trial = 0; trial < STAGES[stage].trials; trial++) {
             if (!play(&draft, book, run++, STAGES[stage].years, result, error))
                 return false;
-            correct(&draft, result, STAGES[stage].boldness);
+            STAGES[stage].correct(&draft, result, STAGES[stage].boldness);
         }
     return play(&draft, book, run, PROOF_YEARS, result, error);
 }

@@ -27,6 +27,7 @@ void survey_add(Survey *survey, int month, const Weather *day, bool knows_fog)
 {
     MonthSurvey *sums = &survey->months[month];
     tally_add(&sums->tally, day);
+    sums->thawing += ground_is_snowy(day->ground) && weather_mean(day) > 0;
     sums->squares += weather_mean(day) * weather_mean(day);
     if (is_known(day->wind))
         average_in(&sums->wind, day->wind / 10.0);
@@ -114,12 +115,27 @@ double survey_days_a_year(const Survey *survey, Condition condition)
     return days;
 }
 
-double survey_snow_cover_days(const Survey *survey)
+static double days_a_year(const Survey *survey, double (*share)(const MonthSurvey *month))
 {
     double days = 0;
     for (int month = 0; month < MONTHS; month++)
-        days += month_days(month) * month_snow_cover_share(&survey->months[month]);
+        days += month_days(month) * share(&survey->months[month]);
     return days;
+}
+
+double survey_snow_cover_days(const Survey *survey)
+{
+    return days_a_year(survey, month_snow_cover_share);
+}
+
+static double thawing_share(const MonthSurvey *month)
+{
+    return per_day(month, month->thawing);
+}
+
+double survey_thawing_days(const Survey *survey)
+{
+    return days_a_year(survey, thawing_share);
 }
 
 /* Days over endings, and not the runs' own lengths, which a record's gaps would cut short. */

@@ -19,6 +19,7 @@ typedef struct {
     Tally tally;
     Successions after_bare, after_wintry; /* by yesterday's ground; filed under today's month */
     int pairs;                            /* days whose yesterday is known */
+    int thawing;                          /* days above 0 C with snow lying */
     double squares;                       /* of each day's mean, in C */
     double swing_squares;                 /* of each change in the mean since yesterday */
     Average wind;                         /* km/h */
@@ -57,6 +58,7 @@ double month_days(int month);
 /* These weigh each month by its length, however many of its days were surveyed. */
 double survey_days_a_year(const Survey *survey, Condition condition);
 double survey_snow_cover_days(const Survey *survey);
+double survey_thawing_days(const Survey *survey);
 
 /* The mean length of a run of wet days, or of dry ones. NAN if none was seen to end. */
 double survey_spell_days(const Survey *survey, bool wet);
