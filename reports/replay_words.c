@@ -70,6 +70,12 @@ void show_replay_coverage(Document *document, const ReplayCoverage *coverage)
     }
 }
 
+char *record_end_sentence(const Station *station)
+{
+    return g_strdup_printf("the record of %s ends on %s, so later days are rolled from the climate",
+                           station->name, date_text(CALENDAR_GREGORIAN, station->last).text);
+}
+
 char *no_coverage_sentence(const ReplayCoverage *coverage)
 {
     const Station *station = coverage->station;

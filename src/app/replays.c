@@ -124,25 +124,24 @@ static void warn_once(Request *request, char *warning)
     g_free(warning);
 }
 
+/* A turn has played the record's days after `before`, up to `last`. */
+static void warn_of_reel(Request *request, const Reel *reel, Day before, Day last)
+{
+    const Station *station = &reel->station;
+    if (before <= station->last && station->last < last)
+        warn_once(request, record_end_sentence(station));
+    Years years = reel->without_dry_days;
+    if (years.count && MAX(year_of(before) + 1, years.first) <= MIN(year_of(last), years.last))
+        warn_once(request, dry_days_sentence(station->name, years));
+}
+
 void replays_warn(const Replays *replays, Request *request)
 {
     for (int i = 0; i < replays->count; i++) {
         const Replay *replay = &replays->by_region[i];
-        const Reel *reel = replay->reel;
-        if (!reel)
-            continue;
-        Day before = day_in_record(replays, replay, replays->first - 1);
-        Day last = day_in_record(replays, replay, replays->last);
-        if (before <= reel->station.last && reel->station.last < last)
-            warn_once(request,
-                      g_strdup_printf(
-                          "the record of %s ends on %s, so later days are rolled from the climate",
-                          reel->station.name,
-                          date_text(CALENDAR_GREGORIAN, reel->station.last).text));
-        if (reel->without_dry_days.count &&
-            MAX(year_of(before) + 1, reel->without_dry_days.first) <=
-                MIN(year_of(last), reel->without_dry_days.last))
-            warn_once(request, dry_days_sentence(reel->station.name, reel->without_dry_days));
+        if (replay->reel)
+            warn_of_reel(request, replay->reel, day_in_record(replays, replay, replays->first - 1),
+                         day_in_record(replays, replay, replays->last));
     }
 }
 

@@ -7,10 +7,10 @@
 
 #include "climate_draft.h"
 
-enum { PROOF_YEARS = 500 };
+enum { PROOF_YEARS = 500, MONTH_DAYS_A_CENTURY = 3000, LEAST_WIND_DAYS = 30 };
 
 /* The standard error, in C, that a century may leave in a month's mean. */
-#define CENTURY_ERROR 0.19
+#define MOST_CENTURY_ERROR 0.19
 
 static double within(double value, double least, double most)
 {
@@ -23,14 +23,18 @@ static double ratio_step(double wanted, double got, double slack, double boldnes
     return pow((wanted + slack) / (got + slack), boldness);
 }
 
+static double century_error(const MonthDraft *month)
+{
+    double days_alike = (1 + month->persistence) / (1 - month->persistence);
+    return month->spread * sqrt(days_alike / MONTH_DAYS_A_CENTURY);
+}
+
 /* Winters far inland differ so much that even a century of them can average half a degree off. Such
  * a month keeps its swings from day to day, but is drawn back to its normal a little sooner. */
 static void rein_in(MonthDraft *month)
 {
     double swing = month->spread * sqrt(1 - month->persistence);
-    while (month->persistence > 0 &&
-           month->spread * sqrt((1 + month->persistence) / (1 - month->persistence) / 3000) >
-               CENTURY_ERROR) {
+    while (month->persistence > 0 && century_error(month) > MOST_CENTURY_ERROR) {
         month->persistence -= 0.01;
         month->spread = swing / sqrt(1 - month->persistence);
     }
@@ -42,7 +46,7 @@ static MonthDraft first_draft(const MonthSurvey *seen)
                         .spread = month_spread(seen),
                         .persistence = within(month_persistence(seen), 0, 0.9),
                         .amount = 1.0 / 3,
-                        .wind = average_of(seen->wind)};
+                        .wind = seen->wind.count >= LEAST_WIND_DAYS ? average_of(seen->wind) : NAN};
     for (Condition condition = 0; condition < CONDITION_COUNT; condition++)
         month.weights[condition] = 1;
     rein_in(&month);

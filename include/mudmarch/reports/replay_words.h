@@ -28,6 +28,7 @@ void replay_coverage_add(ReplayCoverage *coverage, Day day, Day day_in_record, c
 
 void show_replay_coverage(Document *document, const ReplayCoverage *coverage);
 
-/* These two are for the caller to g_free. */
+/* These are for the caller to g_free. */
+char *record_end_sentence(const Station *station);
 char *no_coverage_sentence(const ReplayCoverage *coverage);
 char *dry_days_sentence(const char *station, Years years);
