@@ -11,7 +11,11 @@ from pathlib import Path
 from statistics import fmean
 from typing import NamedTuple
 
-from conftest import Umpire
+import pytest
+from conftest import ROOT, Umpire
+
+RECORDS = ROOT.parent / "shared" / "records"
+real_records = pytest.mark.skipif(not RECORDS.is_dir(), reason="needs the real records")
 
 PRAGUE = ("--map year=rok --map month=měsíc --map day=den --map tmax=TMA --map tmin=TMI "
           "--map precip=SRA --units metric")

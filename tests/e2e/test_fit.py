@@ -6,10 +6,7 @@ import re
 from datetime import date, timedelta
 
 import pytest
-from conftest import ROOT
-from fit_check import fit_and_play, import_station, misses
-
-RECORDS = ROOT.parent / "shared" / "records"
+from fit_check import RECORDS, fit_and_play, import_station, misses, real_records
 
 
 def made_up_record(years):
@@ -58,9 +55,8 @@ def test_a_climate_exports_and_loads_to_the_same_weather(mm):
 
 def test_the_printed_tables_are_the_ones_that_are_rolled(mm):
     with_record(mm, 5)("history", "fit", "Andes", "--as", "andes")
-    july = mm("climate", "show", "andes", "--format", "markdown").split("# July")[1].split("#")[0]
-    heading, _, *rows = ([cell.strip() for cell in line.strip("|").split("|")]
-                         for line in july.replace("\\", "").strip().splitlines())
+    july = mm("climate", "show", "andes").split("July\n----\n")[1].split("\n\n")[0]
+    heading, *rows = (re.split(r"  +", line) for line in july.splitlines())
     table = {row[0]: dict(zip(heading, row)) for row in rows}
     mm("region", "add", "Chacabuco", "--climate", "andes")
     mm("turn", "--days", 1000)
@@ -103,7 +99,7 @@ def test_refusals_say_what_is_wrong(mm):
     assert "Mudmarch ships" in mm.refused("climate", "remove", "hot")
 
 
-@pytest.mark.skipif(not RECORDS.is_dir(), reason="needs the real records")
+@real_records
 @pytest.mark.parametrize("station, first_year", [
     ("Minneapolis", 1961), ("Oxford", 1991), ("Phoenix", 1991), ("Guangzhou", 1981),
     ("Sydney", 1990)])

@@ -3,11 +3,8 @@
 from datetime import date, timedelta
 
 import pytest
-from conftest import ROOT
-from fit_check import import_station
+from fit_check import RECORDS, import_station, real_records
 
-RECORDS = ROOT.parent / "shared" / "records"
-real_records = pytest.mark.skipif(not RECORDS.is_dir(), reason="needs the real records")
 HEADER = "date,tmax_c,tmin_c,precip_mm,snow_cm,wind_kmh,fog\n"
 
 
@@ -140,7 +137,7 @@ def test_gaps_are_dry_where_no_dry_day_was_noted_however_long_the_turns(mm):
     mm("init", "--start", "1820-12-01", "--seed", 1)
     import_days(mm, "1820-01-01", 731, lambda day: "12,8,6,,," if day.day == 9 else "12,8,,,,")
     assert "no dry day in 1820 to 1821" in mm("region", "add", "Ardennes", "--replay", "Bastogne")
-    assert "no dry day in 1821" in "".join(mm.run("turn").stderr for _ in range(6))
+    assert "".join(mm.run("turn").stderr for _ in range(6)).count("no dry day") == 1
     wet = [row["date"] for row in mm.rows("report", "weather") if row["condition"] != "clear"]
     assert wet == ["1820-12-09", "1821-01-09"]
 
