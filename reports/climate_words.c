@@ -145,9 +145,10 @@ void show_climate(Document *document, Units units, const Climate *climate)
             continue;
         if (!has_tables)
             document_paragraph(
-                document, "Roll the first day on the month's chart. After that, roll on the row "
-                          "for yesterday's weather and ground, or on the chart if there is no such "
-                          "row. For a d1000, read three d10s as digits, with 000 as 1000.");
+                document,
+                "Roll the first day on the month's chart, and after that on the row for "
+                "yesterday's weather and ground. A deluge with no row reads as rain, and a "
+                "blizzard as snow. For a d1000, read three d10s as digits, with 000 as 1000.");
         has_tables = true;
         document_heading(document, "%s", month_name(i + 1));
         show_season(document, season);
