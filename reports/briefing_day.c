@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "briefing_parts.h"
+#include "mudmarch/reports/force_words.h"
 #include "mudmarch/reports/weather_words.h"
 
 static void show_masthead(Document *document, const Briefing *briefing)
@@ -9,7 +10,8 @@ static void show_masthead(Document *document, const Briefing *briefing)
     const Audience *audience = briefing->audience;
     document_open(document, "top");
     document_title(document, "%s", briefing->battle->name);
-    document_paragraph(document, "%s, %s", briefing->place,
+    g_autofree char *sides = sides_words(briefing->sides);
+    document_paragraph(document, "%s%s%s, %s", sides, *sides ? " at " : "", briefing->place,
                        weekday_date_text(briefing->campaign->calendar, briefing->battle->day).text);
     if (audience->kind == AUDIENCE_SIDE)
         document_note(document, "%s: the copy for %s", briefing->campaign->name,

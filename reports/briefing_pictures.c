@@ -25,9 +25,9 @@ static int height_of(Span scale, int temperature)
 static void draw_temperatures(Markup *out, Units units, Span scale, const Weather *day)
 {
     int top = height_of(scale, day->tmax), bottom = height_of(scale, day->tmin);
-    markup_put(out, "<svg class=\"range\" viewBox=\"0 0 40 55\">");
+    markup_put(out, "<svg class=\"low-high\" viewBox=\"0 0 40 55\">");
     if (scale.low < 0 && scale.high > 0)
-        markup_put(out, "<path class=\"freezing\" d=\"M0 %dh40\"/>", height_of(scale, 0));
+        markup_put(out, "<path class=\"frost-line\" d=\"M0 %dh40\"/>", height_of(scale, 0));
     markup_put(out,
                "<rect class=\"%s\" x=\"17\" y=\"%d\" width=\"6\" height=\"%d\" rx=\"3\"/>"
                "<text x=\"20\" y=\"%d\">%s°</text><text x=\"20\" y=\"%d\">%s°</text></svg>",

@@ -1,7 +1,9 @@
 #include "briefing.h"
 
+#include "dispatches.h"
 #include "games.h"
 #include "mudmarch/reports/briefing_words.h"
+#include "mudmarch/store/battles.h"
 #include "mudmarch/store/fights.h"
 #include "mudmarch/store/weather.h"
 
@@ -23,11 +25,12 @@ bool briefing_compose(Request *request, const Battle *battle, const Audience *au
     if (!fight)
         return false;
     g_autoptr(GArray) gains = store_token_gains(request->store, battle->id);
-    Briefing briefing = {.campaign = &request->campaign,
+    g_autoptr(GArray) sides = store_battle_sides(request->store, battle->id);
+ Briefing briefing = {.campaign = &request->campaign,
                          .battle = battle,
                          .audience = audience,
                          .place = request_region_by_id(request, battle->region_id)->name,
-                         .fight = fight,
+                         .sides = sides, .fight = fight,
                          .played = fight_last_round(fight),
                          .token_gains = gains};
     read_week(request, battle, &briefing);
@@ -36,6 +39,9 @@ bool briefing_compose(Request *request, const Battle *battle, const Audience *au
 
     document_open(document, "briefing");
     show_battle_day(document, &briefing);
+    document_open(document, "who-is-there");
+    briefing_add_forces(request, document, battle, audience);
+    document_close(document);
     show_battle_game(document, &briefing);
     document_close(document);
     return true;

@@ -2,6 +2,7 @@
 #include "battle_report.h"
 #include "battles.h"
 #include "briefing.h"
+#include "fog.h"
 #include "games.h"
 #include "mudmarch/reports/briefing_words.h"
 #include "mudmarch/store/fights.h"
@@ -11,8 +12,12 @@ static bool brief(Request *request, GError **error)
 {
     Battle battle;
     Audience audience;
-    return request_battle(request, &battle, error) && request_audience(request, &audience, error) &&
-           briefing_compose(request, &battle, &audience, request->reply, error);
+    if (!request_battle(request, &battle, error) || !request_audience(request, &audience, error))
+        return false;
+    if (audience.kind == AUDIENCE_SIDE && !may_know_battle(request, &audience, &battle))
+        return refuse_field(request->form, "side", error, "%s is not in %s, and knows nothing of it yet. Choose a side that is", audience.side.name, battle.name);
+    audience.at_table = true;
+    return briefing_compose(request, &battle, &audience, request->reply, error);
 }
 
 static Fight *request_fight(Request *request, Battle *battle, GError **error)

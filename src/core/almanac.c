@@ -1,4 +1,4 @@
-/* The low-precision series of Meeus, "Astronomical Algorithms", chapters 25, 28 and 48. Angles are
+/* The low-precision series of Meeus, "Astronomical Algorithms", chapters 12, 25 and 48. Angles are
  * in degrees. */
 #include "mudmarch/core/almanac.h"
 
@@ -18,11 +18,16 @@ static double cosine(double angle)
     return cos(angle * RADIANS);
 }
 
-/* Centuries from 2000 by an even clock. The Earth's turning has slowed, by 20 hours in all since
+static double centuries_from_2000(double julian_date)
+{
+    return (julian_date - 2451545) / 36525;
+}
+
+/* The same by an even clock. The Earth's turning has slowed, by 20 hours in all since
  * 3000 BC, which would otherwise move the moon most of a day. */
 static double centuries_at(double julian_date)
 {
-    double centuries = (julian_date - 2451545) / 36525, from_1820 = centuries + 1.8;
+    double centuries = centuries_from_2000(julian_date), from_1820 = centuries + 1.8;
     return centuries + (32 * from_1820 * from_1820 - 20) / 86400 / 36525;
 }
 
@@ -44,8 +49,11 @@ static Sun sun_at(double julian_date)
                        (0.019993 - t * 0.000101) * sine(2 * anomaly);
     double tilt = 23.439291 - t * (0.0130042 - t * t * 0.0000005);
     double ascension = atan2(cosine(tilt) * sine(longitude), cosine(longitude)) / RADIANS;
+    /* Mean time follows the Earth's turning, not the even clock. */
+    double u = centuries_from_2000(julian_date);
+    double mean_sun = 280.46061837 + u * (36000.770053608 + u * (0.000387933 - u / 38710000));
     return (Sun){asin(sine(tilt) * sine(longitude)) / RADIANS,
-                 remainder(mean - ascension, 360) / 360};
+                 remainder(mean_sun - ascension, 360) / 360};
 }
 
 typedef struct {

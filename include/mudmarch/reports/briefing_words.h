@@ -13,6 +13,7 @@ typedef struct {
     const Battle *battle;
     const Audience *audience;
     const char *place;
+    const GArray *sides;
 
     Weather days[DAYS_BEFORE + 1]; /* as many as the region has had; the last is the battle's */
     int day_count;
