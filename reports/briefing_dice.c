@@ -9,6 +9,7 @@ typedef struct {
     const Game *game;
     const Prospect *prospect;
     GPtrArray *variants;
+    GPtrArray *footnotes; /* char *: the first is marked with one star, and so on */
 } Listing;
 
 Phrase interval_phrase(const Game *game, int interval)
@@ -97,8 +98,9 @@ static GArray *results_given(const Listing *listing)
 }
 
 /* Where a row leads on to other tables, and on which totals if not on all. */
-static void say_next_tables(GString *label, const Variant *variant)
+static char *say_next_tables(const Variant *variant)
 {
+    GString *words = g_string_new(NULL);
     const DiceTable *faces = &variant->faces;
     for (int first = 0, last = 0; last < faces->count; last++) {
         const GameTable *then = variant_upshot(variant, faces->bands[last].result)->then;
@@ -107,11 +109,29 @@ static void say_next_tables(GString *label, const Variant *variant)
             continue;
         Band run = {faces->bands[first].low, faces->bands[last].high};
         if (then)
-            list_append(label, ", ", phrase("then %s", word_as_title(then->name).text).text);
+            list_append(words, ", ", word_as_title(then->name).text);
         if (then && last - first + 1 < faces->count)
-            g_string_append_printf(label, " on %s", band_text(&run).text);
+            g_string_append_printf(words, " after %s", band_text(&run).text);
         first = last + 1;
     }
+    return g_string_free(words, FALSE);
+}
+
+static void append_stars(GString *text, guint footnote)
+{
+    for (guint i = 0; i <= footnote; i++)
+        g_string_append_c(text, '*');
+}
+
+static void mark_next_tables(GString *label, const Listing *listing, guint row)
+{
+    g_autofree char *next = say_next_tables(listing->variants->pdata[row]);
+    if (!*next)
+        return;
+    guint footnote = listing->footnotes->len;
+    if (!g_ptr_array_find_with_equal_func(listing->footnotes, next, g_str_equal, &footnote))
+        g_ptr_array_add(listing->footnotes, g_steal_pointer(&next));
+    append_stars(label, footnote);
 }
 
 static void add_row(Grid *grid, const Listing *listing, guint row, const GArray *results,
@@ -126,7 +146,7 @@ static void add_row(Grid *grid, const Listing *listing, guint row, const GArray 
     if (label->len == 0)
         g_string_append(label, listing->variants->len > 1 ? "Otherwise" : "Roll");
     label->str[0] = g_ascii_toupper(label->str[0]);
-    say_next_tables(label, listing->variants->pdata[row]);
+    mark_next_tables(label, listing, row);
     grid_cell(grid, "%s", label->str);
     for (guint i = 0; i < results->len; i++) {
         g_autofree char *totals =
@@ -146,7 +166,7 @@ static void show_table(Document *document, const Listing *listing, const GameTab
             list_append(caption, saying == SAYS_RESULTS ? ", in " : ", ", words);
     }
     document_paragraph(document, "%s: %s.%s", word_as_title(table->name).text, caption->str,
-                       alike[SAYS_RESULTS] ? "" : " Weather with no row stays as it is.");
+                       alike[SAYS_RESULTS] ? "" : " Other weather stays.");
 
     g_autoptr(GArray) results = results_given(listing);
     Grid *grid = document_grid(document);
@@ -158,6 +178,12 @@ static void show_table(Document *document, const Listing *listing, const GameTab
     }
     for (guint row = 0; row < listing->variants->len; row++)
         add_row(grid, listing, row, results, alike);
+    for (guint i = 0; i < listing->footnotes->len; i++) {
+        g_autoptr(GString) stars = g_string_new(NULL);
+        append_stars(stars, i);
+        document_note(document, "%s Then roll on %s, which may overrule it.", stars->str,
+                      (const char *)listing->footnotes->pdata[i]);
+    }
 }
 
 void show_dice_tables(Document *document, const Game *game, const Prospect *prospect, int interval)
@@ -179,7 +205,8 @@ void show_dice_tables(Document *document, const Game *game, const Prospect *pros
             document_note(document, "Counting from the first: %d, %d, %d and so on.", 1 + interval,
                           1 + 2 * interval, 1 + 3 * interval);
         opened = true;
-        show_table(document, &(Listing){game, prospect, variants}, table);
+        g_autoptr(GPtrArray) footnotes = g_ptr_array_new_with_free_func(g_free);
+        show_table(document, &(Listing){game, prospect, variants, footnotes}, table);
     }
     if (opened)
         document_close(document);

@@ -1,8 +1,8 @@
-/* The lower half of a briefing: what the game makes of the day. */
+/* What the game makes of the day, in words. */
 #include "briefing_parts.h"
 #include "mudmarch/reports/weather_words.h"
 
-#define OURS_MARK " †"
+#define OURS_MARK "†"
 
 void list_append(GString *list, const char *separator, const char *item)
 {
@@ -96,6 +96,19 @@ static void show_ignored(Document *document, const Fight *fight)
                       list->str);
 }
 
+void show_result(Document *document, const Briefing *briefing, const Scene *scene)
+{
+    const Game *game = briefing->fight->game;
+    open_section(document, "result", "%s: %s", game->title,
+                 fight_weather(briefing->fight, briefing->played)->title);
+    show_played_as(document, briefing);
+    show_effects(document, game, scene);
+    show_ignored(document, briefing->fight);
+    if (game->about)
+        document_note(document, "%s", game->about);
+    document_close(document);
+}
+
 /* What `result` would bring, leaving out the effects that hold whatever the weather. */
 static void show_change(Document *document, const Game *game, int result, const Scene *now,
                         const Scene *then)
@@ -111,11 +124,11 @@ static void show_change(Document *document, const Game *game, int result, const 
     }
     g_autofree char *ending = ending_of(game, game_result(game, result));
     document_fact(document, game_result(game, result)->title, "%s%s%s",
-                  words->len ? words->str : "No effects of its own. ", ending ? "Lasts " : "",
+                  words->len ? words->str : "No effects. ", ending ? "Lasts " : "",
                   ending ? ending : "");
 }
 
-static void show_changes(Document *document, const Game *game, const Prospect *prospect)
+void show_changes(Document *document, const Game *game, const Prospect *prospect)
 {
     const Scene *scenes = (const Scene *)prospect->scenes->data;
     bool opened = false;
@@ -133,7 +146,7 @@ static void show_changes(Document *document, const Game *game, const Prospect *p
         document_close(document);
 }
 
-static void show_reminders(Document *document, const Game *game, const Prospect *prospect)
+void show_reminders(Document *document, const Game *game, const Prospect *prospect)
 {
     bool opened = false;
     for (guint i = 0; i < game->effects->len; i++) {
@@ -149,7 +162,7 @@ static void show_reminders(Document *document, const Game *game, const Prospect 
         document_close(document);
 }
 
-static void show_small_print(Document *document, const Game *game, const Prospect *prospect)
+void show_small_print(Document *document, const Game *game, const Prospect *prospect)
 {
     bool any_ours = false;
     for (guint i = 0; i < game->effects->len; i++)
@@ -161,33 +174,4 @@ static void show_small_print(Document *document, const Game *game, const Prospec
     document_note(document, "%s %s", any_ours ? OURS_MARK " Our ruling, not a printed one." : "",
                   game->credit ? game->credit : "");
     document_close(document);
-}
-
-void show_battle_game(Document *document, const Briefing *briefing)
-{
-    const Fight *fight = briefing->fight;
-    const Game *game = fight->game;
-    int round = briefing->played;
-    Scene scene = *fight_scene(fight, round);
-    scene.facets[FACET_ROUND] = MAX(round, 1);
-    g_auto(Prospect) prospect = game_prospect(game, &scene);
-
-    document_open(document, "rules");
-    open_section(document, "result", "%s: %s", game->title, fight_weather(fight, round)->title);
-    show_played_as(document, briefing);
-    show_effects(document, game, &scene);
-    show_ignored(document, fight);
-    if (game->about)
-        document_note(document, "%s", game->about);
-    document_close(document);
-
-    show_tokens(document, fight, round, briefing->token_gains);
-    show_reckoner(document, game, &prospect);
-    show_dice_tables(document, game, &prospect, fight_interval(fight));
-    show_changes(document, game, &prospect);
-    show_reminders(document, game, &prospect);
-    show_board(document, fight, round);
-    document_close(document);
-    show_track(document, fight, round);
-    show_small_print(document, game, &prospect);
 }

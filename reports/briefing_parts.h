@@ -17,7 +17,14 @@ Phrase interval_phrase(const Game *game, int interval);
 /* The rules in force, each under its topic, and how long the weather lasts. */
 void show_effects(Document *document, const Game *game, const Scene *scene);
 
+/* The top of the page: the battle, its day and its week. */
+void show_battle_day(Document *document, const Briefing *briefing);
+
 /* Each of these is a section, or nothing if there is nothing to tell. */
+void show_result(Document *document, const Briefing *briefing, const Scene *scene);
+void show_changes(Document *document, const Game *game, const Prospect *prospect);
+void show_reminders(Document *document, const Game *game, const Prospect *prospect);
+void show_small_print(Document *document, const Game *game, const Prospect *prospect);
 void show_reckoner(Document *document, const Game *game, const Prospect *prospect);
 void show_dice_tables(Document *document, const Game *game, const Prospect *prospect, int interval);
 void show_board(Document *document, const Fight *fight, int round);

@@ -18,14 +18,14 @@ static Span week_temperatures(const Briefing *briefing)
 
 static int height_of(Span scale, int temperature)
 {
-    enum { TOP = 12, DEPTH = 30 };
+    enum { TOP = 12, DEPTH = 34 };
     return TOP + DEPTH * (scale.high - temperature) / (scale.high - scale.low);
 }
 
 static void draw_temperatures(Markup *out, Units units, Span scale, const Weather *day)
 {
     int top = height_of(scale, day->tmax), bottom = height_of(scale, day->tmin);
-    markup_put(out, "<svg class=\"low-high\" viewBox=\"0 0 40 55\">");
+    markup_put(out, "<svg class=\"low-high\" viewBox=\"0 0 40 59\">");
     if (scale.low < 0 && scale.high > 0)
         markup_put(out, "<path class=\"frost-line\" d=\"M0 %dh40\"/>", height_of(scale, 0));
     markup_put(out,

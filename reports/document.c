@@ -68,6 +68,16 @@ void document_illustrate(Document *document, Markup *drawing)
     last->drawing = drawing;
 }
 
+void document_enclose(Document *document, const char *name, Document *inner)
+{
+    document_open(document, name);
+    gsize count;
+    g_autofree gpointer *parts = g_ptr_array_steal(inner->parts, &count);
+    for (gsize i = 0; i < count; i++)
+        g_ptr_array_add(document->parts, parts[i]);
+    document_close(document);
+}
+
 bool part_has_words(const Part *part)
 {
     if (part->kind == PART_PICTURE)

@@ -7,15 +7,21 @@ static void render_cell(Markup *out, const Cell *cell, const char *tag)
                cell->tone ? cell->tone : "plain", cell->text, tag);
 }
 
+static void render_row(Markup *out, const Grid *grid, int row)
+{
+    markup_put(out, "<tr>");
+    for (int column = 0; column < grid->columns; column++)
+        render_cell(out, grid_at(grid, row, column), row == 0 ? "th" : "td");
+    markup_put(out, "</tr>\n");
+}
+
 static void render_grid(Markup *out, const Grid *grid)
 {
-    markup_put(out, "<div class=\"grid\"><table>\n");
-    for (int row = 0; row < grid_rows(grid); row++) {
-        markup_put(out, "<tr>");
-        for (int column = 0; column < grid->columns; column++)
-            render_cell(out, grid_at(grid, row, column), row == 0 ? "th" : "td");
-        markup_put(out, "</tr>\n");
-    }
+    markup_put(out, "<div class=\"grid\"><table>\n<thead>");
+    render_row(out, grid, 0);
+    markup_put(out, "</thead>\n");
+    for (int row = 1; row < grid_rows(grid); row++)
+        render_row(out, grid, row);
     markup_put(out, "</table></div>\n");
 }
 

@@ -26,23 +26,20 @@ bool briefing_compose(Request *request, const Battle *battle, const Audience *au
         return false;
     g_autoptr(GArray) gains = store_token_gains(request->store, battle->id);
     g_autoptr(GArray) sides = store_battle_sides(request->store, battle->id);
- Briefing briefing = {.campaign = &request->campaign,
+    Briefing briefing = {.campaign = &request->campaign,
                          .battle = battle,
                          .audience = audience,
                          .place = request_region_by_id(request, battle->region_id)->name,
-                         .sides = sides, .fight = fight,
+                         .sides = sides,
+                         .fight = fight,
                          .played = fight_last_round(fight),
                          .token_gains = gains};
     read_week(request, battle, &briefing);
     for (int i = 0; audience->kind == AUDIENCE_UMPIRE && i < ROUNDS_AHEAD; i++)
         fight_play(fight, fight_interval(fight), NULL, 0);
 
-    document_open(document, "briefing");
-    show_battle_day(document, &briefing);
-    document_open(document, "who-is-there");
-    briefing_add_forces(request, document, battle, audience);
-    document_close(document);
-    show_battle_game(document, &briefing);
-    document_close(document);
+    g_autoptr(Document) forces = document_new();
+    briefing_add_forces(request, forces, battle, audience);
+    show_briefing(document, &briefing, forces);
     return true;
 }

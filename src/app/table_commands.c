@@ -15,7 +15,9 @@ static bool brief(Request *request, GError **error)
     if (!request_battle(request, &battle, error) || !request_audience(request, &audience, error))
         return false;
     if (audience.kind == AUDIENCE_SIDE && !may_know_battle(request, &audience, &battle))
-        return refuse_field(request->form, "side", error, "%s is not in %s, and knows nothing of it yet. Choose a side that is", audience.side.name, battle.name);
+        return refuse_field(request->form, "side", error,
+                            "%s is not in %s, and knows nothing of it yet. Choose a side that is",
+                            audience.side.name, battle.name);
     audience.at_table = true;
     return briefing_compose(request, &battle, &audience, request->reply, error);
 }

@@ -105,14 +105,14 @@ Almanac almanac_for(Day day, double latitude, double longitude)
     double high = -sun_at(spot.noon).lead, before = high - 0.5, after = high + 0.5;
     double rise = crossing(spot, high, before, SUNRISE_ALTITUDE);
     double set = crossing(spot, high, after, SUNRISE_ALTITUDE);
-    double daylight = (isnan(set) ? after : set) - (isnan(rise) ? before : rise);
+    double lit_share = (isnan(set) ? after : set) - (isnan(rise) ? before : rise);
     double elongation = moon_elongation(spot.noon);
     return (Almanac){.sunrise = clock_minutes(rise),
                      .sunset = clock_minutes(set),
                      .first_light = clock_minutes(crossing(spot, high, before, TWILIGHT_ALTITUDE)),
                      .last_light = clock_minutes(crossing(spot, high, after, TWILIGHT_ALTITUDE)),
                      .daylight = sun_is_above(spot, high, SUNRISE_ALTITUDE)
-                                     ? (int)lround(daylight * MINUTES_A_DAY)
+                                     ? (int)lround(lit_share * MINUTES_A_DAY)
                                      : 0,
                      .moon_lit = (1 - cosine(elongation)) / 2,
                      .moon_waxing = sine(elongation) > 0};

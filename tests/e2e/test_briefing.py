@@ -2,6 +2,8 @@
 
 import html
 import re
+import shutil
+import subprocess
 
 import pytest
 
@@ -59,8 +61,8 @@ def test_the_day_and_its_report(waterloo):
     for words in ["Sunday 1815-06-18", "Rain, 12.7 mm; 10 to 20 °C", "Mud", "03:46", "20:15",
                   "Sun 11", "Sat 17", "No fording"]:
         assert words in text
-    assert reckoned(text, "Road movement")[12] == 9
-    assert reckoned(text, "Off-road movement")[12] == 6
+    assert reckoned(text, "Road")[12] == 9
+    assert reckoned(text, "Off-road")[12] == 6
 
     today, fixture = waterloo.rows("report", "battles")
     assert abs(int(today.pop("moon_percent")) - 89) <= 2
@@ -287,3 +289,28 @@ def test_the_page_stands_alone(waterloo, game):
     for target in re.findall(r'href="([^"]*)"|url\(([^)]*)\)', page):
         assert f'id="{"".join(target)[1:]}"' in page
     assert page.count("<div") == page.count("</div>")
+
+
+@pytest.mark.skipif(not shutil.which("chromium"), reason="needs Chromium")
+@pytest.mark.parametrize("paper", ["A4", "letter"])
+def test_the_fullest_briefings_each_print_on_one_sheet(waterloo, paper):
+    waterloo("campaign", "set", "--die", "d6")
+    pin(waterloo, "clear", "--wind", 55, "--fog")
+    pages = []
+    for game in GAMES:
+        for weather in "hot", "deluge", "blizzard":
+            name = f"The {weather} of Waterloo, fought in {game}"
+            add(waterloo, game, "--weather", weather, "--ground", "snow", name=name)
+            waterloo("battle", "round", name, "--roll", 1)
+            waterloo("battle", "token", name, "Bowmen")
+            pages.append(brief(waterloo, "--umpire", "--format", "html", name=name))
+
+    # All in one file, since the browser takes far longer to start than to print.
+    articles = "".join(page[page.index("<article"):page.index("</body>")] for page in pages)
+    waterloo.write("all.html", pages[0][:pages[0].index("<article")] + articles
+                   + f"<style>@page {{ size: {paper} }} article {{ break-before: page }}</style>")
+    subprocess.run(["chromium", "--headless", "--no-sandbox", "--user-data-dir=profile",
+                    "--no-pdf-header-footer", "--print-to-pdf=all.pdf", "all.html"],
+                   cwd=waterloo.folder, check=True, capture_output=True, timeout=120)
+    sheets = re.findall(rb"/Type /Page\b", (waterloo.folder / "all.pdf").read_bytes())
+    assert len(sheets) == len(pages)

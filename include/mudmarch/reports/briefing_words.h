@@ -23,9 +23,8 @@ typedef struct {
     const GArray *token_gains;
 } Briefing;
 
-/* The two halves of a briefing: the world's day, and what the game makes of it. */
-void show_battle_day(Document *document, const Briefing *briefing);
-void show_battle_game(Document *document, const Briefing *briefing);
+/* It takes the parts of `forces`, which may have none. */
+void show_briefing(Document *document, const Briefing *briefing, Document *forces);
 
 /* The fight's last round: its dice, its weather and its board. */
 void show_round(Document *document, const Fight *fight);

@@ -70,6 +70,9 @@ void document_illustrate(Document *document, Markup *drawing);
 #define document_open(document, name) document_add(document, PART_OPEN, NULL, "%s", name)
 #define document_close(document) document_add(document, PART_CLOSE, NULL, "%s", "")
 
+/* Moves all the parts of `inner` to the end of `document`, as one group. */
+void document_enclose(Document *document, const char *name, Document *inner);
+
 /* Whether text and Markdown have anything to show for it. */
 bool part_has_words(const Part *part);
 

@@ -1,0 +1,60 @@
+/* The order of a briefing's parts, and the size of type that fits them on one sheet. */
+#include "briefing_parts.h"
+
+/* Roughly the lines that a part takes in one of the sheet's two columns. */
+static int lines_of(const Part *part)
+{
+    enum { LINE_CHARS = 50, FACT_CHARS = 32, BOARD_LINES = 36 };
+    if (part->kind == PART_GRID)
+        return part->drawing ? 0 : grid_rows(&part->grid);
+    if (!part_has_words(part))
+        return 0;
+    if (part->kind == PART_PICTURE)
+        return BOARD_LINES;
+    if (part->kind == PART_HEADING)
+        return 2;
+    return 1 + text_width(part->text) / (part->kind == PART_FACT ? FACT_CHARS : LINE_CHARS);
+}
+
+/* A stylesheet cannot tell how full a page is. These bounds were found by printing. */
+static const char *type_size(const Document *document)
+{
+    int lines = 0;
+    for (guint i = 0; i < document->parts->len; i++)
+        lines += lines_of(document->parts->pdata[i]);
+    if (lines < 78)
+        return lines < 52 ? "large-type" : "middle-type";
+    return lines < 108 ? "small-type" : "tiny-type";
+}
+
+static void show_sections(Document *document, const Briefing *briefing, Document *forces)
+{
+    const Fight *fight = briefing->fight;
+    const Game *game = fight->game;
+    int round = briefing->played;
+    Scene scene = *fight_scene(fight, round);
+    scene.facets[FACET_ROUND] = MAX(round, 1);
+    g_auto(Prospect) prospect = game_prospect(game, &scene);
+
+    show_battle_day(document, briefing);
+    document_open(document, "rules");
+    show_result(document, briefing, &scene);
+    show_tokens(document, fight, round, briefing->token_gains);
+    show_reckoner(document, game, &prospect);
+    show_dice_tables(document, game, &prospect, fight_interval(fight));
+    show_changes(document, game, &prospect);
+    show_reminders(document, game, &prospect);
+    if (forces->parts->len > 0)
+        document_enclose(document, "section who-is-there", forces);
+    show_board(document, fight, round);
+    document_close(document);
+    show_track(document, fight, round);
+    show_small_print(document, game, &prospect);
+}
+
+void show_briefing(Document *document, const Briefing *briefing, Document *forces)
+{
+    g_autoptr(Document) page = document_new();
+    show_sections(page, briefing, forces);
+    document_enclose(document, phrase("briefing %s", type_size(page)).text, page);
+}
