@@ -4,13 +4,15 @@
 /* Roughly the lines that a part takes in one of the sheet's two columns. */
 static int lines_of(const Part *part)
 {
-    enum { LINE_CHARS = 50, FACT_CHARS = 32, BOARD_LINES = 36 };
+    enum { LINE_CHARS = 50, FACT_CHARS = 32, TITLE_CHARS = 36, BOARD_LINES = 36 };
     if (part->kind == PART_GRID)
         return part->drawing ? 0 : grid_rows(&part->grid);
     if (!part_has_words(part))
         return 0;
     if (part->kind == PART_PICTURE)
         return BOARD_LINES;
+    if (part->kind == PART_TITLE)
+        return 4 * (text_width(part->text) / TITLE_CHARS);
     if (part->kind == PART_HEADING)
         return 2;
     return 1 + text_width(part->text) / (part->kind == PART_FACT ? FACT_CHARS : LINE_CHARS);
@@ -22,9 +24,9 @@ static const char *type_size(const Document *document)
     int lines = 0;
     for (guint i = 0; i < document->parts->len; i++)
         lines += lines_of(document->parts->pdata[i]);
-    if (lines < 78)
-        return lines < 52 ? "large-type" : "middle-type";
-    return lines < 108 ? "small-type" : "tiny-type";
+    if (lines < 84)
+        return lines < 58 ? "large-type" : "middle-type";
+    return lines < 102 ? "small-type" : "tiny-type";
 }
 
 static void show_sections(Document *document, const Briefing *briefing, Document *forces)

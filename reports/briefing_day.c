@@ -24,7 +24,7 @@ static void show_masthead(Document *document, const Briefing *briefing)
 
 static const char *chosen_mark(int choice)
 {
-    return is_known(choice) ? " Chosen by the umpire." : "";
+    return is_known(choice) ? " (chosen)" : "";
 }
 
 static void show_weather(Document *document, const Briefing *briefing)
@@ -39,7 +39,7 @@ static void show_weather(Document *document, const Briefing *briefing)
 
     Phrase fall = phrase(", %s%s", units_text(units, QUANTITY_PRECIPITATION, weather->precip).text,
                          condition_family(weather->condition) == FAMILY_SNOW ? " as water" : "");
-    document_fact(document, "Weather", "%s%s%s; %s.%s", SKIES[weather->condition],
+    document_fact(document, "Weather", "%s%s%s; %s%s.", SKIES[weather->condition],
                   condition_is_wet(weather->condition) ? fall.text : "",
                   weather->fog ? ", with morning fog" : "",
                   temperature_phrase(units, weather->tmin, weather->tmax).text,
@@ -52,7 +52,7 @@ static void show_weather(Document *document, const Briefing *briefing)
     Phrase depth =
         phrase(", %s", units_text(units, QUANTITY_DEPTH, weather_snow_depth(weather)).text);
     Phrase country = phrase("; %s country", TERRAINS.words[inheritance->terrain]);
-    document_fact(document, "Ground", "%s%s%s.%s", GOING[weather->ground],
+    document_fact(document, "Ground", "%s%s%s%s.", GOING[weather->ground],
                   ground_is_snowy(weather->ground) ? depth.text : "",
                   inheritance->terrain == TERRAIN_PLAIN ? "" : country.text,
                   chosen_mark(briefing->battle->chosen_ground));

@@ -60,13 +60,20 @@ static void show_played_as(Document *document, const Briefing *briefing)
     const GameResult *first = fight_weather(fight, 0),
                      *now = fight_weather(fight, briefing->played);
     g_autoptr(GString) words = g_string_new(NULL);
-    g_string_printf(words, "%s, played as %s",
-                    word_as_title(sky_word(&fight->inheritance.weather)).text, first->title);
-    for (int topic = 1; topic < MOST_TOPICS; topic++)
-        if (opening->results[topic] != NO_RESULT)
+    g_string_printf(words, "%s, played", word_as_title(sky_word(&fight->inheritance.weather)).text);
+    for (int topic = 0; topic < MOST_TOPICS; topic++) {
+        if (opening->results[topic] == NO_RESULT)
+            continue;
+        const GameResult *result = game_result(game, opening->results[topic]);
+        if (topic == WEATHER_TOPIC_INDEX)
+            g_string_append_printf(words, " as %s", result->title);
+        else
             g_string_append_printf(words, "; %s: %s", name_index_name(game->topics, topic),
-                                   game_result(game, opening->results[topic])->title);
-    g_string_append(words, briefing->battle->chosen_result ? " (the umpire's choice)." : ".");
+                                   result->title);
+        if (g_strcmp0(result->name, briefing->battle->chosen_result) == 0)
+            g_string_append(words, " (chosen)");
+    }
+    g_string_append_c(words, '.');
     if (now != first)
         g_string_append_printf(words, " In %s %d it is %s.", game->round_word, briefing->played,
                                now->title);

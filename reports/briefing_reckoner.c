@@ -19,7 +19,7 @@ static char *cut_text(const Game *game, Cut cut)
             text, ", ",
             phrase("%s%s", cut.change > 0 ? "+" : "", distance_text(game, cut.change).text).text);
     if (cut.most != NO_CUT.most)
-        list_append(text, ", ", phrase("at most %s", distance_text(game, cut.most).text).text);
+        list_append(text, ", ", phrase("max %s", distance_text(game, cut.most).text).text);
     return g_string_free(text, FALSE);
 }
 

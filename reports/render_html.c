@@ -94,7 +94,7 @@ void render_html_page(Markup *out, const Document *document)
                "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
                "<title>%s</title>\n<style>\n",
                title_of(document));
-    markup_include(out, "site_weather.css");
+    markup_include(out, "symbols.css");
     markup_include(out, "document.css");
     markup_put(out, "</style>\n</head>\n<body class=\"standalone\">\n");
     markup_include(out, "symbols.svg");

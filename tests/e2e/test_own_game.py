@@ -24,7 +24,7 @@ def reivers(mm):
 def test_it_plays_as_the_manual_says(reivers):
     briefing, first_round = reivers.replies[-2:]
     assert "Border Reivers: Hill mist" in briefing
-    assert re.search(r"Sight +at most 8 in +4 +6 +8 +8 +8\n", briefing)
+    assert re.search(r"Sight +max 8 in +4 +6 +8 +8 +8\n", briefing)
     assert re.search(r"Roll +5-6 +1-4\n", briefing)
     assert first_round.startswith("Round 1: Fair")
     assert_odds(roll(reivers, "reivers")[0, "weather"], {"hill-mist": 6, "fair": 27, "squall": 3})
