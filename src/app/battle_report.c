@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "battles.h"
+#include "fog.h"
 #include "games.h"
 #include "mudmarch/core/almanac.h"
 #include "mudmarch/store/battles.h"
@@ -44,9 +46,13 @@ static GHashTable *side_names_by_id(Store *store)
 static bool report(Request *request, GError **error)
 {
     Scope scope;
-    if (!scope_read(request, request->campaign.calendar, &scope, error))
+    Audience audience;
+    if (!scope_read(request, request->campaign.calendar, &scope, error) ||
+        !request_side_or_umpire(request, &audience, error))
         return false;
-    g_autoptr(GArray) battles = store_battles(request->store, scope.first, scope.last);
+    if (form_flag(request->form, "public"))
+        audience = (Audience){AUDIENCE_PUBLIC};
+    g_autoptr(GArray) battles = known_battles(request, &audience, scope.first, scope.last);
     g_autoptr(GHashTable) side_names = side_names_by_id(request->store);
     g_autoptr(CsvOut) out = request_csv(request);
     csv_out_words(out, "battle,date,region,rules,condition,ground,result_weather,sunrise,sunset,"
@@ -74,6 +80,8 @@ const Command BATTLE_REPORT_COMMAND = {
     .summary = "Every battle, with its weather, daylight and result",
     .example = "report battles -o battles.csv",
     .access = ACCESS_READ,
-    .fields = FIELDS(SCOPE_FIELDS, OUTPUT_FIELD),
+    .fields = FIELDS(
+        {"side", FIELD_NAME, "only those that this side knows of", .value_name = "SIDE"},
+        {"public", FIELD_FLAG, "only those that everyone knows of"}, SCOPE_FIELDS, OUTPUT_FIELD),
     .run = report,
 };
