@@ -60,7 +60,9 @@ static void show_played_as(Document *document, const Briefing *briefing)
     const GameResult *first = fight_weather(fight, 0),
                      *now = fight_weather(fight, briefing->played);
     g_autoptr(GString) words = g_string_new(NULL);
-    g_string_printf(words, "%s, played", word_as_title(sky_word(&fight->inheritance.weather)).text);
+    const Weather *weather = &fight->inheritance.weather;
+    g_string_printf(words, "%s%s, played", word_as_title(sky_word(weather)).text,
+                    weather->fog && weather->condition != CONDITION_CLEAR ? " and fog" : "");
     for (int topic = 0; topic < MOST_TOPICS; topic++) {
         if (opening->results[topic] == NO_RESULT)
             continue;
@@ -96,7 +98,7 @@ static void show_ignored(Document *document, const Fight *fight)
     g_autoptr(GString) list = g_string_new(NULL);
     for (Facet facet = 0; facet < G_N_ELEMENTS(things); facet++)
         if (ignored >> facet & 1)
-            list_append(list, " or ", things[facet]);
+            list_append(list, ignored >> facet > 1 ? ", " : " or ", things[facet]);
     if (list->len > 0)
         document_note(document,
                       "The game has no rule for %s in this battle. Agree one, or play on without.",

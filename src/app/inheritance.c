@@ -127,9 +127,10 @@ static bool apply_chosen_result(Request *request, const Battle *battle, const Ga
     choice.fog = should_be[FACET_FOG];
     choice.ground = should_be[FACET_GROUND] != is[FACET_GROUND] ? should_be[FACET_GROUND]
                                                                 : battle->chosen_ground;
-    choice.wind = should_be[FACET_WIND] != is[FACET_WIND]
-                      ? wind_of_class(&request->rules->figures, should_be[FACET_WIND])
-                      : inheritance->weather.wind;
+    bool needs_calm = should_be[FACET_FOG] && !is[FACET_FOG];
+    WindClass wind = needs_calm ? WIND_LIGHT : should_be[FACET_WIND];
+    choice.wind = wind == inheritance->wind ? inheritance->weather.wind
+                                            : wind_of_class(&request->rules->figures, wind);
     return apply_choice(request, battle, &choice, inheritance, error);
 }
 

@@ -184,11 +184,12 @@ static Game *load_game(Request *request, GError **error)
 
     bool has_chart = name_index_find(game->table_names, BORROWED_CHART, NULL) >= 0;
     bool by_season = form_has(form, "season") && name_index_find(game->topics, "season", NULL) < 0;
-    if (!by_season && !form_has(form, "area"))
+    bool by_choice = by_season || form_has(form, "area");
+    if (by_choice && !has_chart)
+        request_warn(request, "%s rolls the same in every %s", name, by_season ? "season" : "area");
+    if (!by_choice || !has_chart)
         return g_steal_pointer(&game);
     const Chart *chart = choose_chart(world.rules, form, by_season, error);
-    if (chart && !has_chart)
-        request_warn(request, "%s rolls the same in every %s", name, by_season ? "season" : "area");
     return chart ? request_build_game(request, name, &world, chart, error) : NULL;
 }
 

@@ -62,6 +62,7 @@ Round *fight_play(Fight *fight, int interval, const int *given, int given_count)
         .play = fight_round(fight, number - 1)->play};
     play_round(fight->game, &round.play, interval, &round.hand);
     round.players_dice = MIN(given_count, round.hand.count);
+    round.hand.given = NULL; /* it was only borrowed */
     g_array_append_val(fight->rounds, round);
     return fight_round(fight, number);
 }

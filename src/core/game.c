@@ -42,5 +42,8 @@ Phrase word_as_title(const char *word)
     Phrase title = phrase("%s", word);
     g_strdelimit(title.text, "-", ' ');
     title.text[0] = g_ascii_toupper(title.text[0]);
+    const char *end; /* a long word may have been cut off inside a letter */
+    g_utf8_validate(title.text, -1, &end);
+    title.text[end - title.text] = '\0';
     return title;
 }

@@ -37,7 +37,13 @@ TEST(it_agrees_with_an_ephemeris_from_3000_bc_on)
         Day day;
         double lat, lon;
         int sunrise, sunset, moon;
-    } KNOWN[] = { @ @ @ };
+    } KNOWN[] = {
+        {625800, 30, 31.2, 332, 1099, 68},        {1257000, 34.56, 36.52, 279, 1147, 54},
+        {1642743, 41.3, 16.15, 287, 1159, 35},    {2110701, 50.91, 0.49, 392, 1018, 48},
+        {2383128, 55.52, 35.82, 314, 1121, 0},    {2407372, -28.36, 30.65, 323, 1140, 0},
+        {2430336, 21.36, -157.95, 385, 1038, 85}, {2445135, -51.7, -57.85, 485, 955, 51},
+        {2451900, 64.1, -21.9, 594, 843, 16},     {2500000, 0, 179.9, 357, 1084, 80},
+    };
     for (size_t i = 0; i < G_N_ELEMENTS(KNOWN); i++) {
         Almanac almanac = almanac_for(KNOWN[i].day, KNOWN[i].lat, KNOWN[i].lon);
         assert_near(almanac.sunrise, KNOWN[i].sunrise, 2);

@@ -9,7 +9,7 @@ extern const SheetSpec GAME_TABLE, GAME_RESULT_TABLE, GAME_ROLL_TABLE, GAME_EFFE
 extern const RuleFamily GAME_FAMILY;
 
 enum {
-    MOST_GAMES = 500,
+    MOST_GAMES = 100,
     MOST_GAME_ROWS = 2000, /* of one game in one table */
     MOST_RESULTS = 200,
     MOST_TABLES_LISTED = 8, /* for the set-up, and for each round */
