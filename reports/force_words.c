@@ -139,14 +139,31 @@ static void force_cells(Grid *grid, const Legend *legend, const Force *force)
     grid_cell(grid, "%s", fatigue_phrase(force->fatigue).text);
 }
 
-static void orders_cell(Grid *grid, const Legend *legend, const Force *force)
+static char *all_orders_words(const Legend *legend, const Force *force)
 {
-    g_autoptr(GString) words = g_string_new(force->engaged ? "in battle" : NULL);
-    for (const Order *order = force->orders; order; order = order->next) {
+    GString *words = g_string_new(force->engaged && force_stands(force) ? "in battle" : NULL);
+    for (const Order *order = force->orders; order && force_stands(force); order = order->next) {
         g_autofree char *one = order_words(legend, order);
         add_clause(words, one, "");
     }
-    grid_cell(grid, "%s", words->len && force_stands(force) ? words->str : "none");
+    return g_string_free(words->len ? words : g_string_append(words, "none"), FALSE);
+}
+
+static char *place_words(const Legend *legend, const Force *force)
+{
+    return force_stands(force) ? location_words(legend, force->location) : g_strdup("off the map");
+}
+
+void show_force(Document *document, const Legend *legend, const Force *force)
+{
+    g_autofree char *place = place_words(legend, force), *orders = all_orders_words(legend, force);
+    document_heading(document, "%s (%s)", force->name, legend_side(legend, force->side_id));
+    document_fact(document, "Place", "%s", place);
+    document_fact(document, "Strength", "%s", strength_text(force->strength, false).text);
+    document_fact(document, "Pace", "%s a day, %s, %s",
+                  distance_phrase(legend->campaign->units, force->pace).text,
+                  FORCE_KINDS.words[force->kind], fatigue_phrase(force->fatigue).text);
+    document_fact(document, "Orders", "%s", orders);
 }
 
 void show_forces(Document *document, const Legend *legend, const GArray *forces)
@@ -156,10 +173,11 @@ void show_forces(Document *document, const Legend *legend, const GArray *forces)
     grid_column(grid, ALIGN_LEFT, "Orders");
     for (guint i = 0; i < forces->len; i++) {
         const Force *force = &g_array_index(forces, Force, i);
-        g_autofree char *place = location_words(legend, force->location);
+        g_autofree char *place = place_words(legend, force),
+                        *orders = all_orders_words(legend, force);
         force_cells(grid, legend, force);
-        grid_cell(grid, "%s", force_stands(force) ? place : "off the map");
-        orders_cell(grid, legend, force);
+        grid_cell(grid, "%s", place);
+        grid_cell(grid, "%s", orders);
     }
 }
 

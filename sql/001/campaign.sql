@@ -24,7 +24,8 @@ CREATE TABLE changes (
     id INTEGER PRIMARY KEY,
     turn INTEGER NOT NULL,
     typed TEXT, -- the command, or NULL for the turn itself
-    changeset BLOB NOT NULL
+    changeset BLOB NOT NULL,
+    checksum TEXT NOT NULL CHECK (length(checksum) = 32)
 ) STRICT;
 CREATE INDEX changes_by_turn ON changes (turn);
 

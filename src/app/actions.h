@@ -7,7 +7,8 @@
 #include "mudmarch/store/campaign.h"
 
 extern const Topic CAMPAIGN_TOPIC, REGION_TOPIC, WEATHER_TOPIC, BATTLE_TOPIC, GAME_TOPIC,
-    FORCE_TOPIC, HISTORY_TOPIC, FIT_TOPIC, REPORT_TOPIC, RULES_TOPIC, PUBLISH_TOPIC;
+    SIDE_TOPIC, ROUTE_TOPIC, FORCE_TOPIC, ORDER_TOPIC, HISTORY_TOPIC, FIT_TOPIC, REPORT_TOPIC,
+    RULES_TOPIC, PUBLISH_TOPIC;
 
 void request_warn(Request *request, const char *format, ...) G_GNUC_PRINTF(2, 3);
 void request_progress(const Request *request, const char *doing, gint64 done, gint64 total);

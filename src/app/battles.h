@@ -26,11 +26,30 @@ bool request_battle(Request *request, Battle *battle, GError **error);
 /* The side that a field of `form` names. */
 bool request_side(Request *request, Form *form, const char *field, Side *side, GError **error);
 
+/* The side called `name`, which is added if it is new. It lasts until the next is added. */
+Side *request_enlist_side(Request *request, Sides *sides, const char *name, GError **error);
+
+/* Names the sides after the first `old_count`, so that a mistyped one is noticed. */
+void request_tell_new_sides(Request *request, const Sides *sides, guint old_count);
+
 /* From the form's "side" and "umpire". With neither, it is the public. */
 bool request_audience(Request *request, Audience *audience, GError **error);
 
 /* The same for the umpire's own lists: with no "side", it is the umpire. */
 bool request_side_or_umpire(Request *request, Audience *audience, GError **error);
 
-/* Fixtures on `day` inherit its weather, which has just been stored. */
-bool battles_inherit_day(Request *request, Day day, GError **error);
+/* Lists the forces that its sides had in its region, unless a contact or a result has fixed them.
+ */
+void battle_muster(Request *request, const Battle *battle);
+
+/* Gives a saved battle the weather and the forces of its day, which must have been stored. */
+bool battle_take_day(Request *request, const Battle *battle, GError **error);
+
+/* The same for every battle on `day`. */
+bool battles_take_day(Request *request, Day day, GError **error);
+
+/* For the umpire: one battle with its forces, and a row for each of an array of Battle. */
+void request_show_battle(Request *request, const Battle *battle);
+void request_show_battles(Request *request, const GArray *battles);
+
+extern const Command RESULT_COMMAND;

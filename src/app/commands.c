@@ -1,8 +1,9 @@
 #include "actions.h"
 
 const Topic *const TOPICS[] = {
-    &CAMPAIGN_TOPIC, &REGION_TOPIC, &WEATHER_TOPIC, &BATTLE_TOPIC, &GAME_TOPIC,    &FORCE_TOPIC,
-    &HISTORY_TOPIC,  &FIT_TOPIC,    &REPORT_TOPIC,  &RULES_TOPIC,  &PUBLISH_TOPIC, NULL,
+    &CAMPAIGN_TOPIC, &REGION_TOPIC, &WEATHER_TOPIC, &BATTLE_TOPIC,  &GAME_TOPIC,
+    &SIDE_TOPIC,     &ROUTE_TOPIC,  &FORCE_TOPIC,   &ORDER_TOPIC,   &HISTORY_TOPIC,
+    &FIT_TOPIC,      &REPORT_TOPIC, &RULES_TOPIC,   &PUBLISH_TOPIC, NULL,
 };
 
 const Command *command_find(const Topic *const *topics, const char *name)

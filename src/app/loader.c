@@ -18,7 +18,8 @@ bool load_file(Request *request, const Loader *loader, GError **error)
 
 bool load_example(Request *request, const char *folder, GError **error)
 {
-    static const Loader *const IN_ORDER[] = {&REGION_LOADER};
+    static const Loader *const IN_ORDER[] = {&REGION_LOADER, &ROUTE_LOADER, &FORCE_LOADER,
+                                             &ORDER_LOADER, &BATTLE_LOADER};
     g_auto(Problems) problems = {0};
     for (size_t i = 0; i < G_N_ELEMENTS(IN_ORDER); i++) {
         g_autoptr(Sheet) sheet = sheet_new(IN_ORDER[i]->spec);
@@ -30,7 +31,7 @@ bool load_example(Request *request, const char *folder, GError **error)
 
 void note_repeated_names(const Sheet *sheet, const char *column, Problems *problems)
 {
-    g_autoptr(GHashTable) rows = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) rows = rows_seen_new();
     for (int i = 0; i < sheet_count(sheet); i++) {
         Form *row = sheet_row(sheet, i);
         char *folded = name_fold(form_text(row, column));
@@ -40,4 +41,24 @@ void note_repeated_names(const Sheet *sheet, const char *column, Problems *probl
                          form_text(row, column), earlier->origin.line);
         g_hash_table_insert(rows, folded, row);
     }
+}
+
+GHashTable *rows_seen_new(void)
+{
+    return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+}
+
+bool check_row_is_first(GHashTable *seen, int one, int other, const Form *row, const char *what,
+                        GError **error)
+{
+    char *key = g_strdup_printf("%d %d", one, other);
+    const Form *earlier = g_hash_table_lookup(seen, key);
+    g_hash_table_insert(seen, key, (gpointer)row);
+    return !earlier || refuse(error, "%s is on line %d too. Keep one", what, earlier->origin.line);
+}
+
+void tell_loaded(Request *request, const Sheet *sheet, int added, const char *noun)
+{
+    document_paragraph(request->reply, "Added %s and updated %d.", counted(added, noun).text,
+                       sheet_count(sheet) - added);
 }

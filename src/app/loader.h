@@ -10,7 +10,7 @@ typedef struct {
     void (*apply)(Request *request, const Sheet *sheet, Problems *problems);
 } Loader;
 
-extern const Loader REGION_LOADER;
+extern const Loader REGION_LOADER, ROUTE_LOADER, FORCE_LOADER, ORDER_LOADER, BATTLE_LOADER;
 
 #define SHEET_ARGUMENT                                                                             \
     {                                                                                              \
@@ -25,3 +25,12 @@ bool load_example(Request *request, const char *folder, GError **error);
 
 /* Objects to each row whose `column` names the same thing as an earlier row's. */
 void note_repeated_names(const Sheet *sheet, const char *column, Problems *problems);
+
+/* The same for rows that are known by a pair of numbers. `seen` starts as rows_seen_new gives it.
+ */
+GHashTable *rows_seen_new(void);
+bool check_row_is_first(GHashTable *seen, int one, int other, const Form *row, const char *what,
+                        GError **error);
+
+/* "Added 3 routes and updated 1." */
+void tell_loaded(Request *request, const Sheet *sheet, int added, const char *noun);

@@ -1,6 +1,6 @@
+#include "agenda.h"
 #include "campaign_commands.h"
 #include "mudmarch/reports/weather_words.h"
-#include "mudmarch/store/battles.h"
 #include "mudmarch/store/weather.h"
 
 static void show_standing(const Request *request)
@@ -22,23 +22,6 @@ static void show_standing(const Request *request)
                   campaign->calendar == CALENDAR_JULIAN ? "Julian" : "Gregorian");
 }
 
-/* Returns the first that is ready to be fought, or NULL. */
-static const char *show_open_battles(Request *request)
-{
-    g_autoptr(GArray) battles = store_open_battles(request->store);
-    if (battles->len == 0)
-        return NULL;
-    document_heading(request->reply, "Open battles");
-    for (guint i = 0; i < battles->len; i++) {
-        const Battle *battle = &g_array_index(battles, Battle, i);
-        document_item(request->reply, "%s, at %s on %s", battle->name,
-                      request_region_by_id(request, battle->region_id)->name,
-                      request_date(request, battle->day).text);
-    }
-    const Battle *earliest = &g_array_index(battles, Battle, 0);
-    return earliest->day <= request->campaign.today ? earliest->name : NULL;
-}
-
 static bool status(Request *request, GError **error G_GNUC_UNUSED)
 {
     show_standing(request);
@@ -50,11 +33,8 @@ static bool status(Request *request, GError **error G_GNUC_UNUSED)
     g_autofree Weather *today = store_day(request->store, request->campaign.today, regions);
     show_day(request->reply, request->campaign.units, regions, today);
 
-    const char *ready = show_open_battles(request);
-    g_autofree char *battle = ready ? text_for_shell(ready) : NULL;
-    if (battle)
-        document_command(request->reply, "Print a briefing", "mudmarch battle brief %s", battle);
-    document_command(request->reply, "Play the next turn", "mudmarch turn");
+    if (agenda_show(request) && !request_is_for_posting(request))
+        document_command(request->reply, "Play the next turn", "mudmarch turn");
     return true;
 }
 

@@ -118,10 +118,24 @@ void theatre_save(Theatre *theatre, Force *force)
     store_save_orders(theatre->request->store, theatre->regions, force);
 }
 
+void theatre_save_orders(Theatre *theatre)
+{
+    for (guint i = 0; i < theatre->forces->len; i++)
+        store_save_orders(theatre->request->store, theatre->regions, theatre_force(theatre, i));
+}
+
 int form_distance(const Form *form, const char *field, Units units, int otherwise)
 {
     double figure = form_number(form, field, NAN);
     if (isnan(figure) || (is_known(otherwise) && figure == distance_figure(units, otherwise)))
         return otherwise;
     return units_to_tenths(units, QUANTITY_DISTANCE, 100 * figure); /* metres */
+}
+
+bool form_check_has_change(const Form *form, const char *option, GError **error)
+{
+    for (const Field *field = form->fields; field->name; field++)
+        if (!field->positional && form_has(form, field->name))
+            return true;
+    return refuse_usage(error, "give something to change, such as %s", option);
 }

@@ -33,7 +33,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Theatre, theatre_free)
 
 static inline Force *theatre_force(const Theatre *theatre, guint number)
 {
-    return &g_array_index(theatre->forces, Force, number);
+    return (Force *)theatre->forces->data + number;
 }
 
 /* The force that the form's "force" names, or NULL. The second refuses one that has left the map.
@@ -50,6 +50,12 @@ void theatre_recall(const Theatre *theatre, Force *force);
 /* Saves it with its orders. */
 void theatre_save(Theatre *theatre, Force *force);
 
+/* Saves the orders of every force whose orders have changed. */
+void theatre_save_orders(Theatre *theatre);
+
 /* The distance in a form's field, in `units`, or else `otherwise`. A figure that is only how
  * `otherwise` was written in a report leaves it as it was. */
 int form_distance(const Form *form, const char *field, Units units, int otherwise);
+
+/* Refuses a `set` command that gives nothing but what to change. `option` is one to suggest. */
+bool form_check_has_change(const Form *form, const char *option, GError **error);

@@ -1,7 +1,9 @@
 #include <string.h>
 
+#include "agenda.h"
 #include "battles.h"
 #include "campaign_commands.h"
+#include "marches.h"
 #include "mudmarch/reports/weather_words.h"
 #include "mudmarch/store/undo.h"
 #include "mudmarch/store/weather.h"
@@ -15,8 +17,9 @@ typedef struct {
     Request *request;
     const Regions *regions;
     Simulation *simulation;
+    Marches *marches; /* or NULL */
     Turn opening;
-    int days_wanted, days_played;
+    int days_wanted, days_played, contacts;
     const Weather *latest; /* by region */
     Weather *shown;        /* by day and region, for a short run */
     Tally *tallies;        /* by region */
@@ -26,16 +29,20 @@ static bool play_day(Run *run, Day day, GError **error)
 {
     Request *request = run->request;
     int count = run->regions->count;
+    if (run->marches)
+        marches_close_day(run->marches, run->latest);
     run->latest = simulation_next(run->simulation);
     store_add_day(request->store, day, run->regions, run->latest);
     request->campaign.today = day;
+    if (run->marches)
+        run->contacts += marches_play_day(run->marches, run->latest);
 
     if (run->days_played < MOST_DAYS_SHOWN)
         memcpy(run->shown + run->days_played * count, run->latest, count * sizeof(Weather));
     for (int i = 0; i < count; i++)
         tally_add(&run->tallies[i], &run->latest[i]);
     request_progress(request, "Playing", ++run->days_played, run->days_wanted);
-    return battles_inherit_day(request, day, error) && store_ok(request->store, error);
+    return battles_take_day(request, day, error) && store_ok(request->store, error);
 }
 
 static bool play_turn(Run *run, int days, GError **error)
@@ -46,6 +53,8 @@ static bool play_turn(Run *run, int days, GError **error)
     for (Day day = turn.first; day <= turn.last; day++)
         if (!play_day(run, day, error))
             return false;
+    if (run->marches)
+        marches_close_turn(run->marches);
     store_log_changes(run->request->store, turn.number, NULL);
     return true;
 }
@@ -70,16 +79,31 @@ static void show_run(const Run *run)
         show_tallies(request->reply, run->regions, run->tallies, run->latest);
 }
 
-static bool check_length(Request *request, gint64 days, GError **error)
+static void show_business(const Run *run)
+{
+    Request *request = run->request;
+    bool posting = request_is_for_posting(request);
+    if (run->marches && !posting)
+        marches_show(run->marches);
+    agenda_show(request);
+    if (run->days_played < run->days_wanted)
+        request_warn(request, "stopped after turn %d, in which forces made contact",
+                     request->campaign.turn);
+    else if (run->contacts > 0 && posting)
+        request_warn(request, "forces made contact, which this copy leaves out. `status` shows it");
+}
+
+static bool check_length(Request *request, gint64 days, int forces, GError **error)
 {
     const Campaign *campaign = &request->campaign;
     Day last = calendar_last_day(campaign->calendar);
     if (campaign->today + days > last)
         return refuse(error, "that would run past %s, where the calendar ends. Play fewer days",
                       request_date(request, last).text);
-    if (days * request_regions(request)->count > MAX_REGION_DAYS_AT_ONCE)
+    if (days * (request_regions(request)->count + forces) > MAX_REGION_DAYS_AT_ONCE)
         return refuse(error,
-                      "that is over the limit of %d days times regions at once. Play fewer turns",
+                      "that is over the limit of %d days times regions and forces at once. "
+                      "Play fewer turns",
                       MAX_REGION_DAYS_AT_ONCE);
     return true;
 }
@@ -89,7 +113,11 @@ static bool play(Request *request, GError **error)
     const Campaign *campaign = &request->campaign;
     int turns = form_int(request->form, "turns", 1);
     int days = form_int(request->form, "days", campaign->turn_days);
-    if (!check_length(request, (gint64)turns * days, error))
+    bool leave_open = form_flag(request->form, "leave-open");
+    if (!leave_open && !agenda_check_no_open_contact(request, error))
+        return false;
+    g_autoptr(Marches) marches = marches_start(request);
+    if (!check_length(request, (gint64)turns * days, marches ? marches_count(marches) : 0, error))
         return false;
 
     const Regions *regions = request_regions(request);
@@ -104,26 +132,33 @@ static bool play(Request *request, GError **error)
     Run run = {.request = request,
                .regions = regions,
                .simulation = simulation,
+               .marches = marches,
+               .latest = before,
                .opening = {campaign->turn + 1, campaign->today + 1},
                .days_wanted = turns * days,
                .shown = shown,
                .tallies = tallies};
-    for (int i = 0; i < turns; i++)
+    for (int i = 0; i < turns && (run.contacts == 0 || leave_open); i++)
         if (!play_turn(&run, days, error))
             return false;
     show_run(&run);
+    show_business(&run);
     return true;
 }
 
 const Command TURN_COMMAND = {
     .name = "turn",
-    .summary = "Play the days after today, and show their weather",
+    .summary = "Play the days after today: their weather, and any marches",
+    .details =
+        "Forces that make contact open a battle. A run of turns stops there, and no turn starts "
+        "until it has a result. Markdown and HTML are for posting, so they leave the forces out.",
     .example = "turn -n 4",
     .access = ACCESS_WRITE,
-    .fields = FIELDS({"turns", FIELD_WHOLE, "how many turns to play (default: 1)", .letter = 'n',
-                      .min = 1, .max = MAX_TURNS_AT_ONCE},
-                     {"days", FIELD_WHOLE, "days in each, in place of the campaign's usual",
-                      .min = 1, .max = MAX_TURN_DAYS},
-                     FORMAT_FIELD),
+    .fields =
+        FIELDS({"turns", FIELD_WHOLE, "how many turns to play (default: 1)", .letter = 'n',
+                .min = 1, .max = MAX_TURNS_AT_ONCE},
+               {"days", FIELD_WHOLE, "days in each, in place of the campaign's usual", .min = 1,
+                .max = MAX_TURN_DAYS},
+               {"leave-open", FIELD_FLAG, "play on, though a battle has no result"}, FORMAT_FIELD),
     .run = play,
 };

@@ -2,6 +2,16 @@
 
 const Vocabulary OUTCOMES = VOCABULARY("outcome", "open", "win", "draw", "refused");
 
+Battle battle_new(const char *name, const Campaign *campaign)
+{
+    return (Battle){.name = name,
+                    .day = campaign->today,
+                    .game = campaign->game,
+                    .chosen_condition = UNKNOWN,
+                    .chosen_ground = UNKNOWN,
+                    .winner_id = UNKNOWN};
+}
+
 bool sides_allied(const Side *one, const Side *other)
 {
     return one->id == other->id ||

@@ -32,7 +32,13 @@ void store_save_combatant(Store *store, const Regions *regions, int battle_id,
               INT(region_id_at(regions, combatant->retreat)));
 }
 
-void store_clear_combatants(Store *store, int battle_id)
+void store_muster(Store *store, const Battle *battle)
 {
-    store_run(store, "DELETE FROM combatants WHERE battle = ?", INT(battle_id));
+    store_run(store, "DELETE FROM combatants WHERE battle = ?", INT(battle->id));
+    store_run(
+        store,
+        "INSERT INTO combatants SELECT ?1, force, side, region, NULL, 0, 0, strength, fatigue, "
+        "NULL, 0, NULL FROM moves WHERE day = ?2 AND region = ?3 AND toward IS NULL "
+        "AND strength IS NOT 0 AND side IN (SELECT side FROM battle_sides WHERE battle = ?1)",
+        INT(battle->id), INT(battle->day), INT(battle->region_id));
 }

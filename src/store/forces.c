@@ -82,7 +82,7 @@ static void force_clear(Force *force)
 
 GArray *store_roster(Store *store, const Regions *regions, Day today)
 {
-    GArray *forces = g_array_new(FALSE, FALSE, sizeof(Force));
+    GArray *forces = g_array_sized_new(FALSE, FALSE, sizeof(Force), 1);
     g_array_set_clear_func(forces, (GDestroyNotify)force_clear);
     g_autoptr(Query) rows =
         query(store,

@@ -26,8 +26,10 @@ void store_log_changes(Store *store, int turn, const char *typed)
         store_succeeded(store, sqlite3session_changeset(store->session, &size, &changeset));
     store_pause_watch(store, true);
     if (size > 0)
-        store_run(store, "INSERT INTO changes (turn, typed, changeset) VALUES (?, ?, ?)", INT(turn),
-                  TEXT(typed), BLOB(changeset, size));
+        store_run(store,
+                  "INSERT INTO changes (turn, typed, changeset, checksum) VALUES (?1, ?2, ?3, "
+                  "checksum(?3))",
+                  INT(turn), TEXT(typed), BLOB(changeset, size));
     sqlite3_free(changeset);
     store_watch_changes(store);
 }
@@ -55,9 +57,15 @@ static int settle_conflict(void *context G_GNUC_UNUSED, int conflict,
 
 static void reverse_changes(Store *store, int turn)
 {
-    g_autoptr(Query) rows =
-        query(store, "SELECT changeset FROM changes WHERE turn = ? ORDER BY id DESC", INT(turn));
+    g_autoptr(Query) rows = query(store,
+                                  "SELECT checksum = checksum(changeset), changeset FROM changes "
+                                  "WHERE turn = ? ORDER BY id DESC",
+                                  INT(turn));
     while (query_next(rows)) {
+        if (!query_int(rows, 0, 1)) { /* SQLite would trust it, and can hang on one cut short */
+            store_damaged(store, "the record of the last turn's changes is damaged");
+            return;
+        }
         sqlite3_value *value = query_value(rows);
         void *changeset = (void *)sqlite3_value_blob(value);
         store_succeeded(store, sqlite3changeset_apply_v2(store->db, sqlite3_value_bytes(value),

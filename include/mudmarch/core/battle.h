@@ -1,6 +1,7 @@
 /* A battle, and the sides that fight it. They borrow their texts. */
 #pragma once
 
+#include "mudmarch/core/campaign.h"
 #include "mudmarch/core/force.h"
 #include "mudmarch/core/region.h"
 
@@ -49,6 +50,9 @@ typedef struct {
     Day result_day; /* the day on which its result was entered, unless it is open */
     bool contact;   /* a turn opened it, and holds its forces until it has a result */
 } Battle;
+
+/* An open battle today, in the campaign's game and the world's weather, with no region yet. */
+Battle battle_new(const char *name, const Campaign *campaign);
 
 /* A force as it came to a battle, and what the result did to it. */
 typedef struct {

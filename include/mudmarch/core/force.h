@@ -4,7 +4,7 @@
 #include "mudmarch/core/route.h"
 #include "mudmarch/core/weather.h"
 
-enum { SLOWEST_PACE = 500, FASTEST_PACE = 2000 * 1000, GREATEST_STRENGTH = 100 * 1000 * 1000 };
+enum { SLOWEST_PACE = 400, FASTEST_PACE = 2000 * 1000, GREATEST_STRENGTH = 100 * 1000 * 1000 };
 
 typedef enum { KIND_FOOT, KIND_MOUNTED, KIND_WHEELED, KIND_COUNT } ForceKind;
 extern const Vocabulary FORCE_KINDS;
@@ -74,6 +74,11 @@ extern const DayLog EMPTY_LOG;
 static inline bool force_stands(const Force *force)
 {
     return force->strength != 0;
+}
+
+static inline bool force_awaits_orders(const Force *force)
+{
+    return force_stands(force) && !force->engaged && !force->orders;
 }
 
 /* Puts it in a region, out of any battle. */

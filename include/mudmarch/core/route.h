@@ -55,6 +55,12 @@ static inline bool location_on_route(Location location)
     return location.toward != NOWHERE;
 }
 
+/* In the same region, or on the same route and facing the same way. */
+static inline bool locations_share_stretch(Location one, Location other)
+{
+    return one.region == other.region && one.toward == other.toward;
+}
+
 /* Its region, or the nearer end of its route. At the midpoint, that is the end it left. */
 static inline int location_nearest(Location location)
 {

@@ -41,6 +41,8 @@ char *outcome_words(const Legend *legend, const Battle *battle);
 /* "France and Russia". */
 char *sides_words(const GArray *sides);
 
+void show_force(Document *document, const Legend *legend, const Force *force);
+
 /* A row for each of an array of Force, with its orders. */
 void show_forces(Document *document, const Legend *legend, const GArray *forces);
 

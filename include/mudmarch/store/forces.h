@@ -48,4 +48,6 @@ void store_discard_orders_set_aside(Store *store);
 GArray *store_combatants(Store *store, const Regions *regions, const Battle *battle);
 void store_save_combatant(Store *store, const Regions *regions, int battle_id,
                           const Combatant *combatant);
-void store_clear_combatants(Store *store, int battle_id);
+
+/* Makes its combatants the forces of its sides that were in its region on its day. */
+void store_muster(Store *store, const Battle *battle);

@@ -1,0 +1,138 @@
+#include "agenda.h"
+
+#include "fog.h"
+#include "theatre.h"
+
+enum { MOST_LISTED = 20 };
+
+bool request_is_for_posting(const Request *request)
+{
+    return !g_str_equal(form_text_or(request->form, "format", "text"), "text");
+}
+
+/* A command that works as it stands, with the battle's first side for the winner. */
+static char *result_command(Request *request, const Battle *battle)
+{
+    g_autoptr(GArray) sides = store_battle_sides(request->store, battle->id);
+    g_autofree char *name = text_for_shell(battle->name);
+    g_autofree char *winner =
+        text_for_shell(sides->len ? g_array_index(sides, Side, 0).name : "SIDE");
+    return g_strdup_printf("mudmarch battle result %s --winner %s", name, winner);
+}
+
+/* The open battles that the reply may tell of: contacts first, since they hold up the turn. */
+static GArray *open_battles(Request *request, const Audience *audience, guint *contacts)
+{
+    g_autoptr(GArray) battles = store_open_battles(request->store);
+    GArray *known = g_array_new(FALSE, FALSE, sizeof(Battle));
+    *contacts = 0;
+    for (int pass = 0; pass < 2; pass++)
+        for (guint i = 0; i < battles->len; i++) {
+            const Battle *battle = &g_array_index(battles, Battle, i);
+            if (battle->contact == (pass == 0) && may_know_battle(request, audience, battle)) {
+                g_array_append_val(known, *battle);
+                *contacts += battle->contact;
+            }
+        }
+    return known;
+}
+
+static void show_open_battles(Request *request, const GArray *battles, bool secret)
+{
+    if (battles->len > 0)
+        document_heading(request->reply, "Open battles%s", secret ? ", for the umpire only" : "");
+    for (guint i = 0; i < MIN(battles->len, MOST_LISTED); i++) {
+        const Battle *battle = &g_array_index(battles, Battle, i);
+        g_autoptr(GArray) sides = store_battle_sides(request->store, battle->id);
+        g_autofree char *who = sides_words(sides);
+        document_item(request->reply, "%s, at %s on %s%s%s", battle->name,
+                      request_region_by_id(request, battle->region_id)->name,
+                      request_date(request, battle->day).text, *who ? ": " : "", who);
+    }
+    if (battles->len > MOST_LISTED)
+        document_item(request->reply, "and %u more, which `battle list` shows",
+                      battles->len - MOST_LISTED);
+}
+
+/* Returns a side that has a force, or NULL. `idle` is set to a force without orders, or NULL. */
+static const char *show_idle_forces(Request *request, const char **idle)
+{
+    g_autoptr(Theatre) theatre = theatre_load(request);
+    g_autoptr(GString) names = g_string_new(NULL);
+    const char *side = NULL;
+    int count = 0;
+    for (guint i = 0; i < theatre->forces->len; i++) {
+        const Force *force = theatre_force(theatre, i);
+        if (!force_stands(force))
+            continue;
+        side = side ? side : legend_side(&theatre->legend, force->side_id);
+        if (!force_awaits_orders(force) || ++count > MOST_LISTED)
+            continue;
+        *idle = *idle ? *idle : force->name;
+        g_string_append_printf(names, "%s%s", names->len ? ", " : "", force->name);
+    }
+    if (count > MOST_LISTED)
+        g_string_append_printf(names, " and %d more", count - MOST_LISTED);
+    if (count > 0)
+        document_paragraph(request->reply, "With no orders, and so staying put: %s.", names->str);
+    return side;
+}
+
+static void show_force_commands(Request *request, const char *side, const char *idle)
+{
+    if (!side)
+        return;
+    g_autofree char *typed_side = text_for_shell(side);
+    g_autofree char *typed_force = idle ? text_for_shell(idle) : NULL;
+    if (request->campaign.turn > 0)
+        document_command(request->reply, "Write a side's dispatch", "mudmarch dispatch %s",
+                         typed_side);
+    if (idle)
+        document_command(request->reply, "Give an order", "mudmarch order %s march REGION",
+                         typed_force);
+    else
+        document_command(request->reply, "See forces and orders", "mudmarch force list");
+}
+
+bool agenda_show(Request *request)
+{
+    Audience audience = {request_is_for_posting(request) ? AUDIENCE_PUBLIC : AUDIENCE_UMPIRE};
+    const char *side = NULL, *idle = NULL;
+    if (audience.kind == AUDIENCE_UMPIRE && is_known(store_first_force_day(request->store)))
+        side = show_idle_forces(request, &idle);
+    guint contacts;
+    g_autoptr(GArray) battles = open_battles(request, &audience, &contacts);
+    show_open_battles(request, battles, contacts > 0);
+    if (audience.kind != AUDIENCE_UMPIRE)
+        return contacts == 0;
+
+    const Battle *first = battles->len ? &g_array_index(battles, Battle, 0) : NULL;
+    if (first && first->day <= request->campaign.today) {
+        g_autofree char *name = text_for_shell(first->name);
+        g_autofree char *result = result_command(request, first);
+        document_command(request->reply, "Print a briefing", "mudmarch battle brief %s", name);
+        document_command(request->reply, "Record its result", "%s", result);
+    }
+    show_force_commands(request, side, idle);
+    if (contacts > 0)
+        document_command(request->reply, "Or play on without it", "mudmarch turn --leave-open");
+    return contacts == 0;
+}
+
+bool agenda_check_no_open_contact(Request *request, GError **error)
+{
+    guint contacts;
+    g_autoptr(GArray) battles = open_battles(request, &(Audience){AUDIENCE_UMPIRE}, &contacts);
+    if (contacts == 0)
+        return true;
+    g_autoptr(GString) list = g_string_new(NULL);
+    for (guint i = 0; i < MIN(contacts, MOST_LISTED); i++) {
+        g_autofree char *result = result_command(request, &g_array_index(battles, Battle, i));
+        g_string_append_printf(list, "  %s\n", result);
+    }
+    return refuse(error,
+                  "the next turn is waiting for the result of %s. Record who won (or give --draw "
+                  "or --refused):\n%sOr play on, with the forces there standing fast:\n"
+                  "  mudmarch turn --leave-open",
+                  counted(contacts, "battle").text, list->str);
+}

@@ -1,0 +1,303 @@
+/* Recording a battle's result. A second result takes the place of the first, so each force is
+ * changed by the difference between the two. */
+#include <string.h>
+
+#include "battles.h"
+#include "theatre.h"
+
+typedef struct {
+    Request *request;
+    Theatre *theatre;
+    Battle battle;
+    GArray *before, *after; /* Combatant */
+    NameIndex *names;       /* of those */
+    bool retreats_stand;    /* a turn has been played since they were made */
+} Verdict;
+
+static bool choose_winner(Verdict *verdict, GError **error)
+{
+    Request *request = verdict->request;
+    Battle *battle = &verdict->battle;
+    const char *name = form_text(request->form, "winner");
+    g_autoptr(Sides) present = sides_new(store_battle_sides(request->store, battle->id));
+    int number = name_index_find(present->names, name, NULL);
+    if (number < 0 && present->items->len > 0) {
+        g_autofree char *who = sides_words(present->items);
+        return refuse_field(request->form, "winner", error,
+                            "\"%s\" did not fight in %s. Choose from its sides: %s", name,
+                            battle->name, who);
+    }
+    const Side *winner = number >= 0
+                             ? &g_array_index(present->items, Side, number)
+                             : request_enlist_side(request, verdict->theatre->sides, name, error);
+    if (!winner)
+        return false;
+    battle->winner_id = winner->id;
+    store_add_battle_side(request->store, battle->id, winner->id);
+    return true;
+}
+
+static bool choose_outcome(Verdict *verdict, GError **error)
+{
+    Form *form = verdict->request->form;
+    Battle *battle = &verdict->battle;
+    bool won = form_has(form, "winner"), drawn = form_flag(form, "draw"),
+         refused = form_flag(form, "refused"), open = form_flag(form, "open");
+    if (won + drawn + refused + open != 1) {
+        form_blame(form, "winner");
+        return refuse_usage(error,
+                            "say how it ended, with one of --winner SIDE, --draw and --refused");
+    }
+    if (open && (form_has(form, "losses") || form_has(form, "retreat")))
+        return refuse_usage(error, "a battle that is open again has no losses or retreats");
+    if (battle->outcome == OUTCOME_OPEN)
+        battle->result_day = verdict->request->campaign.today;
+    battle->outcome = won       ? OUTCOME_WIN
+                      : drawn   ? OUTCOME_DRAW
+                      : refused ? OUTCOME_REFUSED
+                                : OUTCOME_OPEN;
+    battle->winner_id = UNKNOWN;
+    return !won || choose_winner(verdict, error);
+}
+
+/* Reads FORCE=VALUE, where either may itself hold an equals sign. */
+static Combatant *split_pair(Verdict *verdict, const char *pair, const char *example,
+                             const char **value, GError **error)
+{
+    for (const char *sign = strchr(pair, '='); sign; sign = strchr(sign + 1, '=')) {
+        g_autofree char *name = g_strchomp(g_strndup(pair, sign - pair));
+        int number = name_index_find(verdict->names, name, NULL);
+        *value = sign + 1 + strspn(sign + 1, " ");
+        if (number >= 0)
+            return &g_array_index(verdict->after, Combatant, number);
+        if (strchr(sign + 1, '='))
+            continue;
+        if (name_index_find(verdict->theatre->force_names, name, error) >= 0)
+            error_set(error, "%s was not in %s. Change it with `force set` or `force move`", name,
+                      verdict->battle.name);
+        return NULL;
+    }
+    error_set(error, "write \"%s\" as FORCE=%s, in quotes if it has spaces", pair, example);
+    return NULL;
+}
+
+static bool read_losses(Verdict *verdict, const char *pair, GError **error)
+{
+    const char *value;
+    Combatant *combatant = split_pair(verdict, pair, "NUMBER", &value, error);
+    if (combatant && combatant->losses > 0)
+        return refuse(error, "%s has losses twice. Add them together", combatant->force.name);
+    return combatant && whole_parse(value, 0, GREATEST_STRENGTH, &combatant->losses, error);
+}
+
+/* The regions one step from where it fought: the ends of its route, or its region's neighbours. */
+static NameIndex *ways_out(const Theatre *theatre, Location from)
+{
+    NameIndex *names = name_index_new("region", name_fold);
+    const Routes *routes = theatre->routes;
+    if (location_on_route(from)) {
+        name_index_add(names, legend_region(&theatre->legend, from.region));
+        name_index_add(names, legend_region(&theatre->legend, from.toward));
+        return names;
+    }
+    for (int i = routes->first_exit[from.region]; i < routes->first_exit[from.region + 1]; i++)
+        name_index_add(names, legend_region(&theatre->legend, routes->exits[i].to));
+    return names;
+}
+
+static bool read_retreat(Verdict *verdict, const char *pair, GError **error)
+{
+    const Theatre *theatre = verdict->theatre;
+    const char *value;
+    Combatant *combatant = split_pair(verdict, pair, "REGION", &value, error);
+    if (combatant && combatant->retreat != NOWHERE)
+        return refuse(error, "%s retreats twice. Keep one", combatant->force.name);
+    if (!combatant ||
+        (combatant->retreat = name_index_find(theatre->regions->names, value, error)) < 0)
+        return false;
+    g_autoptr(NameIndex) adjacent = ways_out(theatre, combatant->force.location);
+    if (name_index_find(adjacent, value, NULL) >= 0)
+        return true;
+    g_autoptr(GString) choices = g_string_new(NULL);
+    for (int i = 0; i < name_index_count(adjacent); i++)
+        g_string_append_printf(choices, "%s%s",
+                               i ? ", " : "Choose from: ", name_index_name(adjacent, i));
+    return refuse(error, "%s cannot retreat to %s, which is not adjacent to the battle. %s",
+                  combatant->force.name, value,
+                  choices->len ? choices->str : "No route leads from there: add one first");
+}
+
+static bool read_each(Verdict *verdict, const char *field,
+                      bool (*read)(Verdict *, const char *, GError **), GError **error)
+{
+    Form *form = verdict->request->form;
+    for (int n = 0; form_nth(form, field, n); n++)
+        if (!read(verdict, form_nth(form, field, n), error))
+            return form_blame(form, field);
+    return true;
+}
+
+static bool apply_losses(Verdict *verdict, Force *force, int before, int after, GError **error)
+{
+    Form *form = verdict->request->form;
+    if (after == before)
+        return true;
+    if (!is_known(force->strength))
+        return refuse_field(form, "losses", error,
+                            "%s has no strength on record. Give it one with `force set --strength`",
+                            force->name);
+    if (after > force->strength + before)
+        return refuse_field(form, "losses", error,
+                            "%s cannot lose %d, as its strength is only %d. Give that or less",
+                            force->name, after, force->strength + before);
+    theatre_recall(verdict->theatre, force);
+    force->strength = MIN(force->strength + before - after, GREATEST_STRENGTH);
+    theatre_note(verdict->theatre, force, before ? "losses corrected to %s" : "lost %s in battle",
+                 strength_text(after, false).text);
+    return true;
+}
+
+static void undo_retreat(Verdict *verdict, Force *force, const Force *as_it_fought)
+{
+    force->location = as_it_fought->location;
+    force->approach = as_it_fought->approach;
+    force->battle_id = verdict->battle.contact ? verdict->battle.id : 0;
+    theatre_recall(verdict->theatre, force);
+    theatre_note(verdict->theatre, force, "retreat taken back");
+    store_restore_orders(verdict->request->store, force->id, verdict->battle.id);
+}
+
+static bool apply_retreat(Verdict *verdict, Force *force, int before, Combatant *after,
+                          GError **error)
+{
+    bool reversible = before != NOWHERE && !verdict->retreats_stand &&
+                      locations_share_stretch(force->location, location_in(before));
+    if (before != NOWHERE && !reversible && after->retreat == NOWHERE)
+        after->retreat = before;
+    if (after->retreat == before)
+        return true;
+    if (reversible)
+        undo_retreat(verdict, force, &after->force);
+    else if (before != NOWHERE || !locations_share_stretch(force->location, after->force.location))
+        return refuse_field(verdict->request->form, "retreat", error,
+                            "%s has moved on since the battle. Put it right with `force move`",
+                            force->name);
+    if (after->retreat == NOWHERE)
+        return true;
+    theatre_recall(verdict->theatre, force);
+    force_place(force, after->retreat);
+    theatre_note(verdict->theatre, force, "retreated to %s",
+                 legend_region(&verdict->theatre->legend, after->retreat));
+    store_set_orders_aside(verdict->request->store, force->id, verdict->battle.id);
+    return true;
+}
+
+static bool apply_to_forces(Verdict *verdict, GError **error)
+{
+    Theatre *theatre = verdict->theatre;
+    for (guint i = 0; i < verdict->after->len; i++) {
+        const Combatant *before = &g_array_index(verdict->before, Combatant, i);
+        Combatant *after = &g_array_index(verdict->after, Combatant, i);
+        int number = name_index_find(theatre->force_names, after->force.name, error);
+        Force *force = number < 0 ? NULL : theatre_force(theatre, number);
+        if (!force || !apply_losses(verdict, force, before->losses, after->losses, error) ||
+            !apply_retreat(verdict, force, before->retreat, after, error))
+            return false;
+        theatre_save(theatre, force);
+        store_save_combatant(verdict->request->store, theatre->regions, verdict->battle.id, after);
+    }
+    return true;
+}
+
+/* Who shares a win is settled now, so that a later alliance does not rewrite the standings. */
+static void save_outcome(Verdict *verdict)
+{
+    Store *store = verdict->request->store;
+    Battle *battle = &verdict->battle;
+    const Side *winner = sides_by_id(verdict->theatre->sides, battle->winner_id);
+    g_autoptr(GArray) present = store_battle_sides(store, battle->id);
+    for (guint i = 0; i < present->len; i++) {
+        const Side *side = &g_array_index(present, Side, i);
+        store_set_side_won(store, battle->id, side->id, sides_allied(side, winner));
+    }
+    store_save_battle(store, battle);
+}
+
+static bool enemies_remain(const Verdict *verdict)
+{
+    const Force *first = NULL;
+    for (guint i = 0; i < verdict->theatre->forces->len; i++) {
+        const Force *force = theatre_force(verdict->theatre, i);
+        if (force->battle_id != verdict->battle.id || !force_stands(force))
+            continue;
+        if (first && first->camp != force->camp)
+            return true;
+        first = force;
+    }
+    return false;
+}
+
+static bool record(Request *request, GError **error)
+{
+    g_autoptr(Theatre) theatre = theatre_load(request);
+    Battle battle;
+    if (!request_battle(request, &battle, error))
+        return false;
+    if (battle.day > request->campaign.today)
+        return refuse(error,
+                      "%s is set for %s, which is still to come. Play the turn first, or bring it "
+                      "forward with `battle set --date`",
+                      battle.name, request_date(request, battle.day).text);
+    bool correcting = battle.outcome != OUTCOME_OPEN;
+    battle_muster(request, &battle);
+
+    g_autoptr(GArray) before = store_combatants(request->store, theatre->regions, &battle);
+    g_autoptr(GArray) after = g_array_new(FALSE, FALSE, sizeof(Combatant));
+    g_autoptr(NameIndex) names = name_index_new("force", name_fold);
+    for (guint i = 0; i < before->len; i++) {
+        const Force *force = &g_array_index(before, Combatant, i).force;
+        g_array_append_vals(after, &(Combatant){*force, 0, NOWHERE}, 1);
+        name_index_add(names, force->name);
+    }
+    Verdict verdict = {request,
+                       theatre,
+                       battle,
+                       before,
+                       after,
+                       names,
+                       .retreats_stand =
+                           !correcting || battle.result_day < request->campaign.today};
+    if (!choose_outcome(&verdict, error) || !read_each(&verdict, "losses", read_losses, error) ||
+        !read_each(&verdict, "retreat", read_retreat, error) || !apply_to_forces(&verdict, error))
+        return false;
+    save_outcome(&verdict);
+
+    request_show_battle(request, &verdict.battle);
+    if (correcting)
+        document_paragraph(request->reply, "This takes the place of its earlier result%s.",
+                           before->len ? " and losses" : "");
+    if (verdict.battle.outcome != OUTCOME_OPEN && enemies_remain(&verdict))
+        document_paragraph(request->reply,
+                           "Enemies still face each other there, and neither can advance. Order "
+                           "one away, or onward to attack again; or give the result again with a "
+                           "retreat.");
+    return true;
+}
+
+const Command RESULT_COMMAND = {
+    .name = "battle result",
+    .summary = "Record or correct a battle's result",
+    .details = "To correct one, give the whole result again, with its losses and retreats. A "
+               "retreat is to an adjacent region, happens at once and cancels the force's orders; "
+               "once another turn is played, it stands.",
+    .example = "battle result Borodino --winner France",
+    .access = ACCESS_WRITE,
+    .fields = FIELDS(
+        BATTLE_ARGUMENT, {"winner", FIELD_NAME, "the side that won", .value_name = "SIDE"},
+        {"draw", FIELD_FLAG, "it was drawn"}, {"refused", FIELD_FLAG, "it was not fought"},
+        {"losses", FIELD_TEXT, "what a force lost", .repeats = true, .value_name = "FORCE=N"},
+        {"retreat", FIELD_TEXT, "where a force falls back to", .repeats = true,
+         .value_name = "FORCE=REGION"},
+        {"open", FIELD_FLAG, "take its result back"}),
+    .run = record,
+};
