@@ -42,7 +42,8 @@ static bool throw_parse(const char *text, Throw *throw)
         return whole_parse(text, 1, MAX_ROUNDS, &throw->plus, NULL);
     throw->count = 1;
     return (!*halves[0] || whole_parse(halves[0], 1, 100, &throw->count, NULL)) &&
-           whole_parse(halves[1], 2, MAX_DIE_FACES / throw->count, &throw->sides, NULL);
+           whole_parse(halves[1], 2, MAX_DIE_FACES, &throw->sides, NULL) &&
+           throw_span(*throw).high <= MAX_DIE_FACES;
 }
 
 bool cell_throw(Form *row, const char *column, Throw *throw, Problems *problems)

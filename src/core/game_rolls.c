@@ -30,12 +30,19 @@ static GameTable *table_of(Game *game, const Form *row)
 static Variant *variant_of(Game *game, Form *row, Problems *problems)
 {
     GameTable *table = table_of(game, row);
+    const Form *always = NULL;
     for (guint i = 0; i < table->variants->len; i++) {
         Variant *variant = table->variants->pdata[i];
         if (g_ascii_strcasecmp(form_text_or(variant->first_row, "when", ""),
                                form_text_or(row, "when", "")) == 0)
             return variant;
+        if (!form_has(variant->first_row, "when"))
+            always = variant->first_row;
     }
+    if (always)
+        problems_add(problems, row->origin,
+                     "this is never rolled, since line %d always is. Move it above that",
+                     always->origin.line);
     Variant *variant = g_new(Variant, 1);
     *variant = (Variant){.when = cell_test(row, game, problems),
                          .upshots = g_array_new(FALSE, FALSE, sizeof(Upshot)),

@@ -59,3 +59,11 @@ def test_tables_that_lead_round_in_a_loop_are_refused(reivers):
                               "reivers,weather,d6,1,6,fair,lifting\n"
                               "reivers,lifting,d6,1,6,fair,weather\n")
     assert "loop" in reivers.refused("rules", "load", "loop.csv")
+
+
+def test_rows_that_could_never_be_used_are_refused(reivers):
+    rolls, inherits = "reivers/game_rolls.csv", "reivers/game_inherits.csv"
+    reivers.write(rolls, FILES[rolls] + "reivers,weather,terrain desert,,,,fair\n")
+    reivers.write(inherits, FILES[inherits] + "reivers,sky hot,squall\n")
+    error = reivers.refused("rules", "load", "reivers")
+    assert "never rolled, since line 2" in error and "never reached, since line 5" in error
