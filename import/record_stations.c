@@ -65,7 +65,8 @@ void roster_begin(Roster *roster, const Layout *layout, const char *source, Bloc
     forget_table(roster);
     roster->layout = layout;
     roster->key_at = layout->at[layout_has(layout, ROLE_CODE) ? ROLE_CODE : ROLE_STATION];
-    roster->fallback_name = name_from_path(source);
+    const char *given = form_text(roster->options, "station");
+    roster->fallback_name = given ? g_strdup(given) : name_from_path(source);
     for (Role role = ROLE_STATION; role <= ROLE_LON; role++)
         roster->noted[role] = format_note(layout->format, role, notes);
 }

@@ -102,13 +102,24 @@ void csv_out_fixed(CsvOut *out, double value, int decimals)
         out->at = fixed_write(out->at, llround(value * pow(10, decimals)), decimals);
 }
 
+/* Most days differ from the one before in their last digit alone. */
+static void spell_day(CsvOut *out, Day day)
+{
+    char *digits = out->spelled.text + strlen("1815-06-");
+    if (day - 1 == out->spelled_day && digits[1] < (digits[0] < '2' ? '9' : '8') && digits[0] < '3')
+        digits[1]++;
+    else
+        out->spelled = date_text(out->calendar, day);
+    out->spelled_day = day;
+}
+
 void csv_out_date(CsvOut *out, Day day)
 {
     start_cell(out);
     if (!is_known(day))
         return;
     if (day != out->spelled_day)
-        out->spelled = date_text(out->calendar, out->spelled_day = day);
+        spell_day(out, day);
     out->at = g_stpcpy(out->at, out->spelled.text);
 }
 

@@ -116,17 +116,6 @@ static bool remove_station(Request *request, GError **error)
     return true;
 }
 
-typedef struct {
-    CsvOut *out;
-    const char *station;
-} Listing;
-
-static void list_day(const Observation *day, void *context)
-{
-    const Listing *listing = context;
-    observations_csv_row(listing->out, listing->station, day);
-}
-
 static bool report(Request *request, GError **error)
 {
     Scope scope;
@@ -136,12 +125,7 @@ static bool report(Request *request, GError **error)
     if (!stations)
         return false;
     g_autoptr(CsvOut) out = csv_out_new(request->out, request->campaign.units, CALENDAR_GREGORIAN);
-    observations_csv_header(out);
-    for (guint i = 0; i < stations->len; i++) {
-        const Station *station = &g_array_index(stations, Station, i);
-        store_each_observation(request->store, station->id, scope.first, scope.last, list_day,
-                               &(Listing){out, station->name});
-    }
+    export_observations(request->store, stations, scope.first, scope.last, out);
     return true;
 }
 
