@@ -1,8 +1,6 @@
 #include "record_parcels.h"
 
-/* Rows that come in order go off in small parcels, to be stored while the next are read. Others
- * are gathered for longer, since the store is quickest with long runs of one station. */
-enum { SMALL_PARCEL = 16 * 1024, LARGE_PARCEL = 512 * 1024 };
+enum { SMALL_PARCEL = 16 * 1024, LARGE_PARCEL = 512 * 1024, GOOD_RUN = 4096 };
 
 static int station_of(const Observation *row)
 {
@@ -86,10 +84,10 @@ static bool make_days(Packer *packer, GError **error)
 
 bool packer_send(Packer *packer, GError **error)
 {
-    if (packer->jumbled) {
+    if (packer->out_of_station_order && packer->out_of_date_order)
         sort_by(packer, day_of);
+    if (packer->out_of_station_order)
         sort_by(packer, station_of);
-    }
     if (!make_days(packer, error))
         return false;
     Parcel parcel = {g_steal_pointer(&packer->rows), packer->count, packer->source};
@@ -97,13 +95,24 @@ bool packer_send(Packer *packer, GError **error)
     return packer->sink->take(parcel, packer->sink->context, error);
 }
 
+/* A small parcel is being stored while the next is read, but the store is quickest with long runs
+ * of one station, and with each day whole. */
+static int best_size(const Packer *packer)
+{
+    if (!packer->out_of_station_order)
+        return SMALL_PARCEL;
+    if (packer->out_of_date_order)
+        return LARGE_PARCEL;
+    return CLAMP((int)packer->file->stations->len * GOOD_RUN, SMALL_PARCEL, LARGE_PARCEL);
+}
+
 static bool make_room(Packer *packer, GError **error)
 {
-    bool full = packer->count >= (packer->jumbled ? LARGE_PARCEL : SMALL_PARCEL);
-    if (full && !packer_send(packer, error))
+    int size = best_size(packer);
+    if (packer->count >= size && !packer_send(packer, error))
         return false;
-    packer->room = packer->jumbled ? LARGE_PARCEL : SMALL_PARCEL;
-    packer->rows = g_renew(Observation, packer->rows, packer->room);
+    packer->room = size;
+    packer->rows = g_renew(Observation, packer->rows, size);
     return true;
 }
 
@@ -111,8 +120,10 @@ bool packer_add(Packer *packer, const Observation *row, GError **error)
 {
     if (packer->count > 0) {
         const Observation *last = &packer->rows[packer->count - 1];
-        packer->jumbled |=
-            row->station == last->station ? row->day <= last->day : row->station < last->station;
+        bool earlier = row->day < last->day;
+        packer->out_of_date_order |= earlier;
+        packer->out_of_station_order |=
+            row->station == last->station ? earlier : row->station < last->station;
     }
     if (packer->count == packer->room && !make_room(packer, error))
         return false;

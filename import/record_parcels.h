@@ -10,7 +10,7 @@ typedef struct {
     const char *source;
     Observation *rows;
     int count, room;
-    bool jumbled;
+    bool out_of_date_order, out_of_station_order; /* the second is by station and then day */
 } Packer;
 
 bool packer_add(Packer *packer, const Observation *row, GError **error);
