@@ -54,6 +54,27 @@ static bool read_parts(const Dating *dating, const TableRow *row, Day *day, GErr
     return day_parse(date.text, ORDER_OPEN, dating->calendar, day, error);
 }
 
+static bool is_a_month(const char *text)
+{
+    return g_regex_match_simple("^(\\d{4}[-/.]?(0\\d|1[012])|(\\d\\d?|[A-Za-z]{3,9})[-/. ]\\d{4})$",
+                                text, G_REGEX_RAW, 0);
+}
+
+static bool read_slowly(const char *text, DateOrder order, Calendar calendar, Day *day,
+                        GError **error)
+{
+    if (day_parse(text, order, calendar, day, NULL))
+        return true;
+    if (!*text)
+        return refuse(error, "this row has no date. Give it one or, if it is a total, delete it");
+    if (is_a_month(text))
+        return refuse(error,
+                      "%s is a month, so the file holds monthly weather. Download the daily "
+                      "record instead",
+                      text);
+    return day_parse(text, order, calendar, day, error);
+}
+
 bool dating_read(Dating *dating, const TableRow *row, Day *day, bool *doubtful, GError **error)
 {
     *doubtful = false;
@@ -65,10 +86,9 @@ bool dating_read(Dating *dating, const TableRow *row, Day *day, bool *doubtful, 
         return true;
     if (dating->order == ORDER_OPEN)
         dating->order = date_order_shown(text);
-    if (dating->order != ORDER_OPEN)
-        return day_parse(text, dating->order, dating->calendar, day, error);
-    *doubtful = !date_parse(text, ORDER_OPEN, &(Date){0}, NULL);
-    return day_parse(text, ORDER_DMY, dating->calendar, day, error);
+    bool open = dating->order == ORDER_OPEN;
+    *doubtful = open && !date_parse(text, ORDER_OPEN, &(Date){0}, NULL);
+    return read_slowly(text, open ? ORDER_DMY : dating->order, dating->calendar, day, error);
 }
 
 Day dating_settle(const Dating *dating, Day doubtful)

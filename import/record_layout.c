@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "record_dly.h"
-#include "record_map.h"
 #include "record_units.h"
 
 static bool is_sign(Role role)
@@ -42,6 +41,8 @@ static Column read_heading(const RecordFormat *format, const char *heading, Role
     }
     if (role == ROLE_COUNT && column.rule)
         column.role = rule_role(column.rule);
+    else if (column.rule && rule_role(column.rule) != role) /* --map has given it another use */
+        column.rule = NULL;
     return column;
 }
 
@@ -188,23 +189,23 @@ static bool check_is_whole(const Layout *layout, const char *file, GError **erro
 {
     if (has_dates(layout) && layout->columns->len > 0)
         return true;
-    if (!has_dates(layout) && layout_has(layout, ROLE_YEAR) && layout_has(layout, ROLE_MONTH) &&
-        layout->unused->len == 0)
-        return layout_refuse_not_daily(file, "monthly", error);
     g_autofree char *columns = headings_listed(&layout->header);
-    if (has_dates(layout))
-        return refuse(error,
-                      "%s has no column that is known as daily temperature, precipitation, snow "
-                      "depth, wind or fog. Its columns are %s. Name yours, as in --map tmax=COLUMN",
-                      file, columns);
-    return refuse(error,
-                  "%s has no column that is known as the date, as a daily record must and a "
-                  "monthly one does not. Its columns are %s. Name yours with --map date=COLUMN (or "
-                  "year, month and day), and the measures too, as in --map tmax=COLUMN",
-                  file, columns);
+    const char *lack = "the date";
+    const char *cure = "Name yours, as in --map date=COLUMN (or year, month and day) and "
+                       "--map tmax=COLUMN";
+    if (has_dates(layout)) {
+        lack = "temperature, precipitation, snow depth, wind or fog";
+        cure = "Name yours, as in --map tmax=COLUMN";
+    } else if (layout_has(layout, ROLE_MONTH)) {
+        lack = "the whole date";
+        cure = "If it holds monthly weather, download the daily record instead. If not, name "
+               "yours, as in --map day=COLUMN";
+    }
+    return refuse(error, "%s has no column that is known to give %s. Its columns are %s. %s", file,
+                  lack, columns, cure);
 }
 
-bool layout_find(Layout *layout, const Input *input, Form *options, GError **error)
+bool layout_find(Layout *layout, const Input *input, const ColumnMap *map, GError **error)
 {
     const char *file = input_name(input);
     *layout =
@@ -218,18 +219,15 @@ bool layout_find(Layout *layout, const Input *input, Form *options, GError **err
         return layout_refuse_not_daily(file, form_text(facts, "refusal"), error);
     layout->fixed_width = form_has(facts, "layout");
 
-    g_auto(ColumnMap) map = {0};
-    if (!map_read(&map, options, error))
-        return false;
-    find_header(layout, input, &map);
+    find_header(layout, input, map);
     if (!layout->header.cells)
         return refuse(error,
                       "%s is not a table of weather. It needs a header, such as "
                       "date,tmax_c,tmin_c,precip_mm, and then a row for each day",
                       file);
-    if (!map_check(&map, &layout->header, file, options, error))
+    if (!map_check(map, &layout->header, file, error))
         return false;
-    bool cast = cast_roles(layout, file, &map, error);
+    bool cast = cast_roles(layout, file, map, error);
     gather_columns(layout);
     layout->is_record = has_dates(layout) && layout->columns->len > 0;
     return cast && check_is_whole(layout, file, error);

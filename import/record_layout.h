@@ -1,8 +1,7 @@
 /* Which column of one file holds what. */
 #pragma once
 
-#include "mudmarch/import/table.h"
-#include "record_formats.h"
+#include "record_map.h"
 
 /* A column of values. Where each row names its own measure, there is one for each name. */
 typedef struct {
@@ -24,8 +23,8 @@ typedef struct {
     bool is_record;     /* even if something is wrong with it */
 } Layout;
 
-/* Fails if the input is not a daily record that can be read with these options. */
-bool layout_find(Layout *layout, const Input *input, Form *options, GError **error);
+/* Fails if the input is not a daily record that can be read with this map. */
+bool layout_find(Layout *layout, const Input *input, const ColumnMap *map, GError **error);
 
 /* `kind` is "monthly" or "hourly". Always false. */
 bool layout_refuse_not_daily(const char *file, const char *kind, GError **error);

@@ -48,8 +48,7 @@ Role map_role(const ColumnMap *map, const char *heading)
     return ROLE_COUNT;
 }
 
-bool map_check(const ColumnMap *map, const TableHeader *header, const char *file, Form *options,
-               GError **error)
+bool map_check(const ColumnMap *map, const TableHeader *header, const char *file, GError **error)
 {
     bool found[ROLE_COUNT + 1] = {false};
     for (int at = 0; at < header->width; at++)
@@ -57,9 +56,8 @@ bool map_check(const ColumnMap *map, const TableHeader *header, const char *file
     for (Role role = 0; role < ROLE_COUNT; role++)
         if (map->headings[role] && *map->headings[role] && !found[role]) {
             g_autofree char *columns = headings_listed(header);
-            return refuse_field(options, "map", error,
-                                "%s has no column \"%s\". Its columns are %s", file,
-                                map->headings[role], columns);
+            return refuse(error, "%s has no column \"%s\", which --map names. Its columns are %s",
+                          file, map->headings[role], columns);
         }
     return true;
 }

@@ -16,8 +16,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ColumnMap, map_clear)
 Role map_role(const ColumnMap *map, const char *heading);
 
 /* Refuses a map that names a column which the header lacks. */
-bool map_check(const ColumnMap *map, const TableHeader *header, const char *file, Form *options,
-               GError **error);
+bool map_check(const ColumnMap *map, const TableHeader *header, const char *file, GError **error);
 
 /* For a message, and for the caller to g_free. */
 char *headings_listed(const TableHeader *header);

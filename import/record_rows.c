@@ -56,17 +56,13 @@ static bool take_cell(Rows *rows, Gauge *gauge, const TableRow *cells, Row *row,
     return kind != CELL_WRONG || place_error(cells, gauge->heading, error);
 }
 
-static Gauge *gauge_for_element(const Rows *rows, const char *element)
-{
-    return g_hash_table_lookup(rows->gauge_by_element, element);
-}
-
 static bool take_cells(Rows *rows, const TableRow *cells, Row *row, GError **error)
 {
     for (int i = 0; i < OBSERVED_COUNT; i++)
         row->observation.values[i] = UNKNOWN;
     if (rows->gauge_by_element) {
-        Gauge *gauge = gauge_for_element(rows, table_cell(cells, rows->layout->at[ROLE_ELEMENT]));
+        const char *element = table_cell(cells, rows->layout->at[ROLE_ELEMENT]);
+        Gauge *gauge = g_hash_table_lookup(rows->gauge_by_element, element);
         return !gauge || take_cell(rows, gauge, cells, row, error);
     }
     for (guint i = 0; i < rows->gauges->len; i++)
@@ -114,16 +110,17 @@ static bool pack_doubtful(Rows *rows, GError **error)
 
 static bool count_row(Reading *reading, GError **error)
 {
-    if (++reading->rows_seen % ROWS_BETWEEN_REPORTS == 0)
-        reading->sink->progress(package_position(reading->package), package_size(reading->package),
-                                reading->sink->context);
-    return reading->file->rows < MAX_RECORD_ROWS ||
-           refuse(error,
-                  "%s is over the limit of %d rows. Split it, or choose stations with --only",
-                  reading->file->path, MAX_RECORD_ROWS);
+    const RecordSink *sink = reading->sink;
+    if (reading->file->rows >= MAX_RECORD_ROWS)
+        return refuse(error,
+                      "%s is over the limit of %d rows. Split it, or choose stations with --only",
+                      reading->file->path, MAX_RECORD_ROWS);
+    return ++reading->rows_seen % ROWS_BETWEEN_REPORTS != 0 ||
+           sink->progress(package_position(reading->package), package_size(reading->package),
+                          sink->context, error);
 }
 
-/* A row with no values loses nothing, unless it is a day's that was cut or wrongly separated. */
+/* A short row is most likely a note, but is listed in case it is a day that was cut short. */
 static void pass_over(Rows *rows, const TableRow *cells)
 {
     if (cells->count < rows->layout->header.width && *cells->cells[0] && !rows->gauge_by_element)
@@ -132,45 +129,42 @@ static void pass_over(Rows *rows, const TableRow *cells)
         rows->dating.order = date_order_shown(table_cell(cells, rows->layout->at[ROLE_DATE]));
 }
 
-static bool is_comment(const TableRow *cells)
+static bool file_row(Rows *rows, const TableRow *cells, Row *row, GError **error)
 {
-    const char *first = cells->cells[0];
-    return first[0] == '#' && (first[1] == ' ' || first[1] == '#' || first[1] == '\0');
-}
-
-static bool take_row(const TableRow *cells, void *context, GError **error)
-{
-    Rows *rows = context;
-    Reading *reading = rows->reading;
-    if (!count_row(reading, error))
-        return false;
-    if (is_comment(cells))
-        return true;
-    const char *fault = table_misalignment(&rows->layout->header, cells);
-    if (fault)
-        return refuse(error, "%s line %d: %s", cells->origin.file, cells->origin.line, fault);
-
-    Row row = {.observation.line = cells->origin.line};
-    if (!take_cells(rows, cells, &row, error))
-        return false;
-    if (!row.filled) {
-        pass_over(rows, cells);
-        return true;
-    }
-    Observation *observation = &row.observation;
+    Observation *observation = &row->observation;
     bool doubtful;
-    reading->file->rows++;
-    if (!roster_find(reading->roster, cells, &observation->station, error) ||
+    rows->reading->file->rows++;
+    if (!roster_find(rows->reading->roster, cells, &observation->station, error) ||
         !dating_read(&rows->dating, cells, &observation->day, &doubtful, error))
         return place_error(cells, NULL, error);
-    if (observation->station == STATION_NOT_WANTED)
-        return true;
-    if (row.watched)
+    if (row->watched)
         note_watched(rows, observation);
     if (doubtful)
         return g_array_append_vals(rows->doubtful, observation, 1)->len < MOST_DOUBTFUL_ROWS ||
                refuse_doubtful(rows, error);
     return pack_doubtful(rows, error) && pack(rows, observation, error);
+}
+
+static bool take_row(const TableRow *cells, void *context, GError **error)
+{
+    Rows *rows = context;
+    const TableHeader *header = &rows->layout->header;
+    if (!count_row(rows->reading, error))
+        return false;
+    if (table_is_comment(header, cells))
+        return true;
+    const char *fault = table_misalignment(header, cells);
+    if (fault)
+        return refuse(error, "%s line %d: %s", cells->origin.file, cells->origin.line, fault);
+    if (!roster_wants(rows->reading->roster, cells))
+        return true;
+
+    Row row = {.observation.line = cells->origin.line};
+    if (!take_cells(rows, cells, &row, error))
+        return false;
+    if (!row.filled)
+        pass_over(rows, cells);
+    return !row.filled || file_row(rows, cells, &row, error);
 }
 
 /* Twelve days look like a year of months if --date-order says so, and then the umpire knows. */

@@ -9,12 +9,13 @@ struct Roster {
     RecordFile *file;
     const Form *options;
     GHashTable *index_by_identity;
+    bool choosy;
 
     /* Of the table in hand. */
     const Layout *layout;
     int key_at;
     char *noted[ROLE_COUNT], *fallback_name;
-    GHashTable *index_by_cell;
+    GHashTable *index_by_cell, *unwanted;
     const char *last_cell;
     int last_index;
 };
@@ -27,7 +28,12 @@ static GHashTable *index_new(void)
 Roster *roster_new(RecordFile *file, const Form *options)
 {
     Roster *roster = g_new(Roster, 1);
-    *roster = (Roster){file, options, index_new(), .index_by_cell = index_new()};
+    *roster = (Roster){file,
+                       options,
+                       index_new(),
+                       form_has(options, "only"),
+                       .index_by_cell = index_new(),
+                       .unwanted = index_new()};
     return roster;
 }
 
@@ -37,6 +43,7 @@ static void forget_table(Roster *roster)
         g_clear_pointer(&roster->noted[role], g_free);
     g_clear_pointer(&roster->fallback_name, g_free);
     g_hash_table_remove_all(roster->index_by_cell);
+    g_hash_table_remove_all(roster->unwanted);
     roster->last_cell = NULL;
 }
 
@@ -44,6 +51,7 @@ void roster_free(Roster *roster)
 {
     forget_table(roster);
     g_hash_table_unref(roster->index_by_cell);
+    g_hash_table_unref(roster->unwanted);
     g_hash_table_unref(roster->index_by_identity);
     g_free(roster);
 }
@@ -67,8 +75,10 @@ void roster_begin(Roster *roster, const Layout *layout, const char *source, Bloc
     roster->key_at = layout->at[layout_has(layout, ROLE_CODE) ? ROLE_CODE : ROLE_STATION];
     const char *given = form_text(roster->options, "station");
     roster->fallback_name = given ? g_strdup(given) : name_from_path(source);
-    for (Role role = ROLE_STATION; role <= ROLE_LON; role++)
-        roster->noted[role] = format_note(layout->format, role, notes);
+    for (Role role = ROLE_STATION; role <= ROLE_LON; role++) {
+        g_autofree char *note = format_note(layout->format, role, notes);
+        roster->noted[role] = note ? text_clean(note) : NULL;
+    }
 }
 
 static const char *fact(const Roster *roster, const TableRow *row, Role role)
@@ -95,16 +105,6 @@ static double degrees(const char *text, double most)
 {
     double value;
     return number_parse(text, -most, most, &value, NULL) ? value : NAN;
-}
-
-static bool is_wanted(const Roster *roster, const Station *station, const char *cell)
-{
-    const char *wanted;
-    for (int n = 0; (wanted = form_nth(roster->options, "only", n)); n++)
-        if (names_match(wanted, station->name) || names_match(wanted, cell) ||
-            (station->code && names_match(wanted, station->code)))
-            return true;
-    return !form_has(roster->options, "only");
 }
 
 static const char *keep(Roster *roster, const char *text)
@@ -157,9 +157,34 @@ static bool meet(Roster *roster, const TableRow *row, const char *cell, GError *
     Station station;
     if (!describe(roster, row, &station, error))
         return false;
-    int index = is_wanted(roster, &station, cell) ? enrol(roster, &station) : STATION_NOT_WANTED;
+    int index = enrol(roster, &station);
     g_hash_table_insert(roster->index_by_cell, g_strdup(cell), GINT_TO_POINTER(index));
     return true;
+}
+
+static bool is_chosen(const Roster *roster, const TableRow *row)
+{
+    g_autofree char *code = code_of(roster, row);
+    const char *name = fact(roster, row, ROLE_STATION), *chosen;
+    for (int n = 0; (chosen = form_nth(roster->options, "only", n)); n++)
+        if (names_match(chosen, name) || names_match(chosen, code) ||
+            names_match(chosen, fact(roster, row, ROLE_CODE)))
+            return true;
+    return false;
+}
+
+bool roster_wants(Roster *roster, const TableRow *row)
+{
+    if (!roster->choosy)
+        return true;
+    const char *cell = table_cell(row, roster->key_at);
+    if (g_hash_table_contains(roster->unwanted, cell))
+        return false;
+    if (g_hash_table_contains(roster->index_by_cell, cell) || is_chosen(roster, row))
+        return true;
+    if (g_hash_table_size(roster->unwanted) < MAX_STATIONS)
+        g_hash_table_add(roster->unwanted, g_strdup(cell));
+    return false;
 }
 
 bool roster_find(Roster *roster, const TableRow *row, int *index, GError **error)

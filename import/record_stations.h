@@ -4,8 +4,6 @@
 #include "mudmarch/import/records.h"
 #include "record_layout.h"
 
-enum { STATION_NOT_WANTED = -1 };
-
 /* Adds to a file's stations as its rows name them. */
 typedef struct Roster Roster;
 
@@ -16,5 +14,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Roster, roster_free)
 /* Turns to another of the file's tables. `notes` is the text around it. */
 void roster_begin(Roster *roster, const Layout *layout, const char *source, Block notes);
 
-/* Sets `index` to its place in the file's stations, or to STATION_NOT_WANTED. */
+/* False for the row of a station that --only leaves out. */
+bool roster_wants(Roster *roster, const TableRow *row);
+
+/* Sets `index` to its place in the file's stations. */
 bool roster_find(Roster *roster, const TableRow *row, int *index, GError **error);

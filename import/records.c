@@ -57,16 +57,19 @@ static void keep_companion(Companions *companions, Block text, GError *refusal)
     }
 }
 
-static bool read_member(Reading *reading, Input *input, Companions *companions, GError **error)
+static bool read_member(Reading *reading, Input *input, const ColumnMap *map,
+                        Companions *companions, GError **error)
 {
     g_auto(Layout) layout = {0};
     g_autoptr(GError) refusal = NULL;
-    if (!layout_find(&layout, input, reading->options, &refusal)) {
+    if (!layout_find(&layout, input, map, &refusal)) {
         if (layout.is_record) {
             g_propagate_error(error, g_steal_pointer(&refusal));
             return false;
         }
         keep_companion(companions, input_head(input), refusal);
+        reading->file->companions++;
+
         return true;
     }
     g_autoptr(GString) notes = g_string_new_len(input_head(input).bytes, (gssize)layout.header.end);
@@ -84,7 +87,7 @@ static bool check_held_weather(const Reading *reading, Companions *companions, G
         g_propagate_error(error, g_steal_pointer(&companions->refusal));
         return false;
     }
-    if (file->rows > 0)
+    if (form_has(reading->options, "only"))
         return refuse_field(reading->options, "only", error,
                             "%s has no such station. --dry-run, without --only, shows what it has",
                             file->path);
@@ -95,7 +98,9 @@ static bool check_held_weather(const Reading *reading, Companions *companions, G
 bool record_read(RecordFile *file, Form *options, Calendar campaign_calendar,
                  const RecordSink *sink, GError **error)
 {
-    g_autoptr(Package) package = package_open(file->path, error);
+    g_auto(ColumnMap) map = {0};
+    g_autoptr(Package) package =
+        map_read(&map, options, error) ? package_open(file->path, error) : NULL;
     g_autoptr(Roster) roster = roster_new(file, options);
     Reading reading = {file, options, campaign_calendar, sink, package, roster};
     g_auto(Companions) companions = {g_string_new(NULL)};
@@ -103,7 +108,7 @@ bool record_read(RecordFile *file, Form *options, Calendar campaign_calendar,
         g_autoptr(Input) member = next;
         if (!member)
             return check_held_weather(&reading, &companions, error);
-        if (!read_member(&reading, member, &companions, error))
+        if (!read_member(&reading, member, &map, &companions, error))
             return false;
     }
     return false;

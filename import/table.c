@@ -200,6 +200,15 @@ bool table_read(Input *input, const TableHeader *header, RowHandler handle, void
     return false;
 }
 
+bool table_is_comment(const TableHeader *header, const TableRow *row)
+{
+    const char *first = row->cells[0];
+    if (first[0] != '#')
+        return first[0] == '`' && g_str_has_prefix(first, "```");
+    return (first[1] == ' ' || first[1] == '#' || first[1] == '\0') &&
+           (row->count < header->width || header->width == 1 || !*row->cells[1]);
+}
+
 const char *table_misalignment(const TableHeader *header, const TableRow *row)
 {
     for (int i = header->width; i < row->count; i++)

@@ -35,6 +35,16 @@ static void show_omissions(Document *reply, const Omissions *omissions, const ch
         document_item(reply, "%s", *example);
 }
 
+static bool joins_a_record(const Intake *intake)
+{
+    for (guint i = 0; i < intake->accounts->len; i++) {
+        const Station *before = &g_array_index(intake->accounts, Account, i).station;
+        if (before->id && before->first <= before->last)
+            return true;
+    }
+    return false;
+}
+
 static void show_intake(Document *reply, const Intake *intake)
 {
     const RecordFile *file = intake->file;
@@ -44,18 +54,22 @@ static void show_intake(Document *reply, const Intake *intake)
     document_heading(reply, "%s", name);
     document_paragraph(reply, "Read as %s. Days with each measure:", readings);
     show_stations(reply, intake);
-    if (intake->same + intake->changed > 0)
-        document_paragraph(
-            reply, "%s new, %" G_GINT64_FORMAT " replaced and %" G_GINT64_FORMAT " already there.",
-            counted(intake->added, "value").text, intake->changed, intake->same);
+    if (joins_a_record(intake))
+        document_paragraph(reply,
+                           "Merged with what was imported before: %s new, %" G_GINT64_FORMAT
+                           " replaced and %" G_GINT64_FORMAT " the same.",
+                           counted(intake->added, "value").text, intake->changed, intake->same);
     if (*unused)
         document_paragraph(reply, "Columns not used: %s. To use one, add --map FIELD=COLUMN.",
                            unused);
     if (file->flagged > 0)
         document_paragraph(reply, "Left out %s that the agency marks as suspect or not measured.",
                            counted(file->flagged, "value").text);
-    show_omissions(reply, &file->impossible, "impossible reading", "of the weather");
+    show_omissions(reply, &file->impossible, "reading", "that cannot be true");
     show_omissions(reply, &file->remarks, "short line", "with no values");
+    if (file->companions > 0)
+        document_note(reply, "Passed over %s in the archive with no daily weather.",
+                      counted(file->companions, "file").text);
 }
 
 /* The record's year for the campaign's first: the nearest that leaves a year to play, if any does.
@@ -64,8 +78,8 @@ static int year_to_replay(const Campaign *campaign, const Station *station)
 {
     if (campaign->today >= station->first && campaign->today <= station->last)
         return UNKNOWN;
-    Date today = date_from_day(CALENDAR_GREGORIAN, campaign->today);
-    int years_played = today.year - date_from_day(CALENDAR_GREGORIAN, campaign->start).year;
+    Date today = date_from_day(campaign->calendar, campaign->today);
+    int years_played = today.year - date_from_day(campaign->calendar, campaign->start).year;
     Day from = campaign->today < station->first
                    ? station->first
                    : MAX(station->first, station->last - 2 * DAYS_IN_YEAR + 1);
@@ -83,20 +97,24 @@ static void suggest_replay(Request *request, const char *station_name)
         return;
     bool has_region = name_index_find(request_regions(request)->names, station.name, NULL) >= 0;
     g_autofree char *name = text_for_shell(station.name);
-    g_autoptr(GString) command = g_string_new(NULL);
-    g_string_printf(command, "mudmarch region %s %s --replay %s", has_region ? "set" : "add", name,
-                    name);
+    g_autofree char *path = text_for_shell(request->path);
+    g_autoptr(GString) command = g_string_new("mudmarch");
+    if (!g_str_equal(request->path, "campaign.db"))
+        g_string_append_printf(command, " -c %s", path);
+    g_string_append_printf(command, " region %s %s --replay %s", has_region ? "set" : "add", name,
+                           name);
     int year = year_to_replay(&request->campaign, &station);
     if (is_known(year))
         g_string_append_printf(command, " --replay-year %d", year);
     if (!has_region && !isnan(station.lat))
         g_string_append_printf(command, " --lat %s --lon %s", number_text(station.lat).text,
                                number_text(station.lon).text);
-    document_command(request->reply,
-                     is_known(year) ? "The record does not have today. To fight in another year's"
-                                      " real weather"
-                                    : "To fight in this real weather",
-                     "%s", command->str);
+    if (is_known(year))
+        document_paragraph(request->reply,
+                           "The record does not reach the campaign's today, %s, but another year "
+                           "can stand in.",
+                           request_date(request, request->campaign.today).text);
+    document_command(request->reply, "Fight in this weather", "%s", command->str);
 }
 
 static char *first_station_name(const Intake *intake)

@@ -2,8 +2,7 @@
  * second thread while the next is read. The store is that thread's until it is joined. */
 #include "intake.h"
 
-#include <math.h>
-
+#include "mudmarch/store/interrupt.h"
 #include "mudmarch/store/observations.h"
 
 enum { MOST_IMPOSSIBLE_PERCENT = 1 };
@@ -126,37 +125,6 @@ static void wait_for_store(Merger *merger)
     g_clear_pointer(&merger->parcel.days, g_free);
 }
 
-/* Goes by the agency's code before the name, since neighbours may share a name and the umpire may
- * have changed it. */
-static Station adopt_station(Store *store, Station met, const char *given_name)
-{
-    Station stored;
-    bool code_taken = met.code && store_find_station(store, met.code, &stored, NULL);
-    met.name = given_name ? given_name : met.name;
-    bool exists = (code_taken && !given_name) || store_find_station(store, met.name, &stored, NULL);
-    g_autofree char *longer_name = NULL;
-    if (exists && !given_name && !code_taken && met.code && stored.code) {
-        met.name = longer_name = g_strdup_printf("%s (%s)", met.name, met.code);
-        exists = store_find_station(store, met.name, &stored, NULL);
-    }
-    if (!exists)
-        stored = (Station){.name = met.name, .lat = NAN, .lon = NAN};
-
-    bool gains_code = !stored.code && met.code && !code_taken;
-    bool gains_position = isnan(stored.lat) && !isnan(met.lat);
-    if (gains_code)
-        stored.code = met.code;
-    if (gains_position) {
-        stored.lat = met.lat;
-        stored.lon = met.lon;
-    }
-    if (!exists || gains_code || gains_position)
-        store_save_station(store, &stored);
-    if (longer_name && !exists)
-        stored.name = g_intern_string(longer_name);
-    return stored;
-}
-
 static void open_accounts(Merger *merger)
 {
     const GArray *stations = merger->intake->file->stations;
@@ -166,8 +134,8 @@ static void open_accounts(Merger *merger)
         int index = merger->parcel.days[at].station;
         Account *account = account_at(merger->intake, index);
         if (!account->station.id)
-            account->station = adopt_station(merger->request->store,
-                                             g_array_index(stations, Station, index), merger->name);
+            account->station = store_adopt_station(
+                merger->request->store, &g_array_index(stations, Station, index), merger->name);
     }
 }
 
@@ -189,9 +157,11 @@ static bool take_parcel(Parcel parcel, void *context, GError **error)
     return merger->thread != NULL;
 }
 
-static void show_progress(gint64 bytes_read, gint64 size, void *context)
+static bool show_progress(gint64 bytes_read, gint64 size, void *context, GError **error)
 {
-    request_progress(((Merger *)context)->request, "Importing", bytes_read, size);
+    Merger *merger = context;
+    request_progress(merger->request, "Importing", bytes_read, size);
+    return !interrupt_pending() || refuse(error, "interrupted");
 }
 
 static void assume_no_fog(Store *store, const Intake *intake)

@@ -5,7 +5,7 @@
 #include "mudmarch/import/records.h"
 
 typedef struct {
-    Station station;   /* as stored; its id is 0 if the file gave it nothing */
+    Station station;   /* as stored before; its id is 0 if the file gave it nothing */
     Coverage coverage; /* by this file */
 } Account;
 

@@ -1,5 +1,7 @@
 #include "mudmarch/store/observations.h"
 
+#include <math.h>
+
 #include "query.h"
 
 #define SELECT_STATIONS                                                                            \
@@ -62,6 +64,44 @@ void store_save_station(Store *store, Station *station)
                             "lon = ?6 RETURNING id",
                             ID(station->id), TEXT(station->name), TEXT(folded), TEXT(station->code),
                             REAL(station->lat), REAL(station->lon));
+}
+
+/* Saves it only if it is new or learns something, so that a second import changes nothing. */
+static Station enrich(Store *store, Station stored, const Station *met)
+{
+    bool gains_code =
+        !stored.code && met->code && !store_find_station(store, met->code, &(Station){0}, NULL);
+    bool gains_position = isnan(stored.lat) && !isnan(met->lat);
+    if (gains_code)
+        stored.code = met->code;
+    if (gains_position) {
+        stored.lat = met->lat;
+        stored.lon = met->lon;
+    }
+    if (!stored.id || gains_code || gains_position)
+        store_save_station(store, &stored);
+    return stored;
+}
+
+static Station named_or_new(Store *store, const char *name)
+{
+    Station station = {
+        0, g_string_chunk_insert(store->texts, name), NULL, NAN, NAN, LATEST_DAY, EARLIEST_DAY};
+    store_find_station(store, name, &station, NULL);
+    return station;
+}
+
+Station store_adopt_station(Store *store, const Station *met, const char *name)
+{
+    Station stored;
+    if (!name && met->code && store_find_station(store, met->code, &stored, NULL))
+        return enrich(store, stored, met);
+    stored = named_or_new(store, name ? name : met->name);
+    if (!name && met->code && stored.code) { /* a neighbour with the same name */
+        g_autofree char *longer = g_strdup_printf("%s (%s)", met->name, met->code);
+        stored = named_or_new(store, longer);
+    }
+    return enrich(store, stored, met);
 }
 
 int store_remove_station(Store *store, int id)

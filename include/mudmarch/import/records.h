@@ -23,6 +23,7 @@ typedef struct {
     GArray *watched;     /* WatchedYear */
     gint64 rows;         /* that held a value */
     gint64 flagged;      /* values that their agency does not vouch for */
+    int companions;      /* files in its archive that are not daily records */
     Omissions impossible, remarks;
     GStringChunk *texts;
 } RecordFile;
@@ -39,14 +40,14 @@ typedef struct {
     const char *source; /* the file, or the member of an archive, that their lines are in */
 } Parcel;
 
+/* Either may stop the reading, with an error. */
 typedef struct {
-    /* It must g_free the days. False stops the reading. */
-    bool (*take)(Parcel parcel, void *context, GError **error);
-    void (*progress)(gint64 bytes_read, gint64 size, void *context);
+    bool (*take)(Parcel parcel, void *context, GError **error); /* it must g_free the days */
+    bool (*progress)(gint64 bytes_read, gint64 size, void *context, GError **error);
     void *context;
 } RecordSink;
 
-/* `options` is read for units, map, date-order, calendar and only, and blamed for their faults.
- * `campaign_calendar` is that of Mudmarch's own weather report. */
+/* `options` is read for station, units, map, date-order, calendar and only, and blamed for their
+ * faults. `campaign_calendar` is that of Mudmarch's own weather report. */
 bool record_read(RecordFile *file, Form *options, Calendar campaign_calendar,
                  const RecordSink *sink, GError **error);

@@ -42,6 +42,9 @@ typedef bool (*RowHandler)(const TableRow *row, void *context, GError **error);
 bool table_read(Input *input, const TableHeader *header, RowHandler handle, void *context,
                 GError **error);
 
+/* Whether it is a note that starts with "# ", or the fence round a table copied from a chat. */
+bool table_is_comment(const TableHeader *header, const TableRow *row);
+
 /* What shows that the row's cells are not under the headings that they were meant for, or NULL. */
 const char *table_misalignment(const TableHeader *header, const TableRow *row);
 

@@ -13,6 +13,10 @@ bool store_find_station(Store *store, const char *name, Station *station, GError
 /* Adds a station whose id is 0, and sets its id. Otherwise updates it. */
 void store_save_station(Store *store, Station *station);
 
+/* Finds or adds the station for one that was `met` in a file. That is the one called `name`, or if
+ * `name` is NULL, the one with its code or else its name. */
+Station store_adopt_station(Store *store, const Station *met, const char *name);
+
 /* Returns how many days went with it. */
 int store_remove_station(Store *store, int id);
 
