@@ -31,7 +31,7 @@ def observed(mm, *options):
 def test_a_file_gives_its_known_figures(mm, case):
     summary = mm("history", "import", *(FOLDER / name for name in case["files"].split()),
                  *case["options"].split())
-    impossible = sum(map(int, re.findall(r"Left out (\d+) impossible", summary)))
+    impossible = sum(map(int, re.findall(r"Left out (\d+) readings? that", summary)))
     columns = observed(mm)
     assert len(set(columns["station"])) == int(case["stations"])
 
