@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "mudmarch/import/sheet_reader.h"
+#include "mudmarch/import/table.h"
 #include "record_units.h"
 
 /* Enough for the longest preamble, a header and a few rows. */
@@ -33,16 +34,6 @@ typedef struct {
 GStrv rule_list(const Form *rule, const char *name)
 {
     return g_strsplit(form_text_or(rule, name, ""), " ", -1);
-}
-
-char *run_together(char *words)
-{
-    char *out = words;
-    for (const char *at = words; *at; at++)
-        if (*at != '-')
-            *out++ = *at;
-    *out = '\0';
-    return words;
 }
 
 /* Raw, because a preamble may be in any encoding. */

@@ -46,6 +46,3 @@ char *format_note(const RecordFormat *format, Role role, Block notes);
 
 /* The words of a cell that lists several. None, if it is empty. */
 GStrv rule_list(const Form *rule, const char *name);
-
-/* Takes the hyphens out of `words`, so that "T max" is "tmax", and returns it. */
-char *run_together(char *words);

@@ -5,6 +5,8 @@
 #include "record_dly.h"
 #include "record_units.h"
 
+enum { LONGEST_UNIT = 16 };
+
 static bool is_sign(Role role)
 {
     return role == ROLE_FOG_SIGN || role == ROLE_OTHER_SIGN;
@@ -29,7 +31,9 @@ static Column read_heading(const RecordFormat *format, const char *heading, Role
 {
     Column column = {role, heading, heading_words(heading), .at = -1, .flag_at = -1};
     column.rule = format_rule(format, column.stem);
-    for (char *gap = column.stem; !column.rule && !column.unit && (gap = strchr(gap, '-')); gap++) {
+    size_t length = strlen(column.stem);
+    char *gap = column.stem + length - MIN(length, LONGEST_UNIT);
+    for (; !column.rule && !column.unit && (gap = strchr(gap, '-')); gap++) {
         g_autofree char *stem = g_strndup(column.stem, gap - column.stem);
         const Form *rule = format_rule(format, stem);
         Role measure = role == ROLE_COUNT && rule ? rule_role(rule) : role;

@@ -227,3 +227,13 @@ char *heading_fold(const char *heading)
     g_autofree char *bare = g_strdelimit(g_strdup(heading), "#?*:_", ' ');
     return word_fold(bare);
 }
+
+char *run_together(char *words)
+{
+    char *out = words;
+    for (const char *at = words; *at; at++)
+        if (*at != '-')
+            *out++ = *at;
+    *out = '\0';
+    return words;
+}

@@ -50,3 +50,6 @@ const char *table_misalignment(const TableHeader *header, const TableRow *row);
 
 /* A heading in its plainest form: " Replay year?" is "replay-year". */
 char *heading_fold(const char *heading);
+
+/* Takes the hyphens out of `words`, so that "t-max" is "tmax", and returns it. */
+char *run_together(char *words);
