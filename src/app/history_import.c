@@ -72,22 +72,21 @@ static void show_intake(Document *reply, const Intake *intake)
                       counted(file->companions, "file").text);
 }
 
-/* The record's year for the campaign's first: the nearest that leaves a year to play, if any does.
- * UNKNOWN if the record has today itself. */
+/* The record's year for the campaign's first, or UNKNOWN if it has the campaign's own days. It is
+ * the nearest that leaves a year to play or, in a short record, that has today or soon will. */
 static int year_to_replay(const Campaign *campaign, const Station *station)
 {
-    if (campaign->today >= station->first && campaign->today <= station->last)
+    if (campaign->today <= station->last && station->first < campaign->today + DAYS_IN_YEAR)
         return UNKNOWN;
+    Day earliest = campaign->today < station->first
+                       ? station->first
+                       : MAX(station->first, station->last - 2 * DAYS_IN_YEAR + 1);
     Date today = date_from_day(campaign->calendar, campaign->today);
     int years_played = today.year - date_from_day(campaign->calendar, campaign->start).year;
-    Day from = campaign->today < station->first
-                   ? station->first
-                   : MAX(station->first, station->last - 2 * DAYS_IN_YEAR + 1);
-    today.year = date_from_day(CALENDAR_GREGORIAN, from).year;
-    bool too_early = day_from_date(CALENDAR_GREGORIAN, today) < from;
-    today.year++;
-    bool next_fits = day_from_date(CALENDAR_GREGORIAN, today) <= station->last;
-    return CLAMP(today.year - !(too_early && next_fits) - years_played, 1, 9999);
+    today.year = date_from_day(CALENDAR_GREGORIAN, earliest).year;
+    today.year += day_from_date(CALENDAR_GREGORIAN, today) < earliest;
+    today.year -= day_from_date(CALENDAR_GREGORIAN, today) > station->last;
+    return CLAMP(today.year - years_played, 1, 9999);
 }
 
 static void suggest_replay(Request *request, const char *station_name)

@@ -70,6 +70,17 @@ def test_the_command_that_an_import_prints_replays_it(mm, start):
     assert (today["region"], today["source"], today["tmin_c"]) == ("St Vith", "record", "-9.0")
 
 
+@pytest.mark.parametrize("start, first, last, year", [
+    ("1944-12-16", "1944-12-20", "1990-01-01", None),
+    ("1812-06-24", "1891-09-01", "1990-01-01", "1892"),
+    ("2030-06-24", "1891-09-01", "1990-01-01", "1988"),
+    ("1812-12-01", "2023-01-01", "2023-08-31", "2022")])
+def test_the_year_that_an_import_suggests(mm, start, first, last, year):
+    mm("init", "--start", start)
+    summary = mm("history", "import", mm.write("a.csv", f"date,fog\n{first},0\n{last},1\n"))
+    assert re.search(r"--replay a(?: --replay-year (\d+))?", summary)[1] == year
+
+
 def measured(mm):
     return [{column: cell for column, cell in row.items() if MEASURED.match(column)}
             for row in mm.rows("report", "weather")]
