@@ -30,26 +30,30 @@ static bool check_regions(Request *request, GError **error)
     return rules != NULL;
 }
 
-/* A command may refuse, as a briefing does for a fixture. Only a failed store is damage. */
-static void try_command(Request *request, const Command *command, const Field *field,
-                        const char *name)
+/* `name` fills the first field. A command may refuse, as a briefing does for a fixture: only a
+ * failed store is damage. */
+static void try_command(Request *request, const Command *command, const char *name)
 {
     g_autoptr(Form) form = form_new(command->fields);
-    if ((!field || form_put(form, field, name, NULL)) && !form_missing(form))
+    if ((!name || form_put(form, command->fields, name, NULL)) && !form_missing(form))
         document_free(lookup_reply(request, command, g_steal_pointer(&form)));
 }
 
-/* The reports cover the regions, and a forecast for each would take a long time. */
+/* Reports cover other things all at once, but battles and sides must be asked for by name. */
 static void try_reader(Request *request, const Command *command)
 {
-    const Field *field = command->fields;
-    bool takes_name = field->required && field->value_name;
-    g_autoptr(NameIndex) names = takes_name && !g_str_equal(field->value_name, "REGION")
-                                     ? lookup_names(request, field->value_name)
-                                     : NULL;
-    try_command(request, command, NULL, NULL);
-    for (int i = 0; names && i < name_index_count(names); i++)
-        try_command(request, command, field, name_index_name(names, i));
+    const char *subject = command->fields->required ? command->fields->value_name : NULL;
+    if (g_strcmp0(subject, "BATTLE") == 0) {
+        g_autoptr(GArray) battles = store_battles(request->store, 0, G_MAXINT);
+        for (guint i = 0; i < battles->len; i++)
+            try_command(request, command, g_array_index(battles, Battle, i).name);
+    } else if (g_strcmp0(subject, "SIDE") == 0) {
+        g_autoptr(GArray) sides = store_sides(request->store);
+        for (guint i = 0; i < sides->len; i++)
+            try_command(request, command, g_array_index(sides, Side, i).name);
+    } else {
+        try_command(request, command, NULL);
+    }
 }
 
 static bool try_readers(Request *request, GError **error)

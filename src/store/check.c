@@ -16,6 +16,9 @@ static const char *const CHECKS[] = {
     "SELECT printf('turn %d has no record by which to undo it', turn) FROM turns "
     "WHERE turn > 0 AND turn NOT IN (SELECT turn FROM changes WHERE typed IS NULL)",
 
+    "SELECT DISTINCT printf('the record by which to undo turn %d is damaged', turn) FROM changes "
+    "WHERE checksum != checksum(changeset)",
+
     "SELECT 'an entry is filed under a turn that was never played' FROM changes "
     "WHERE turn NOT IN (SELECT turn FROM turns) LIMIT 1",
 
@@ -34,6 +37,8 @@ static const char COLUMN_CHECKS[] =
     "WITH rules(pattern, type, test, fault) AS (VALUES "
     "  ('day', 'INTEGER', '%s BETWEEN ?1 AND ?2', 'is not a date'),"
     "  ('*_day', 'INTEGER', '%s BETWEEN ?1 AND ?2', 'is not a date'),"
+    "  ('force', 'INTEGER', '%s IN (SELECT id FROM forces)', 'names a missing force'),"
+    "  ('station', 'INTEGER', '%s IN (SELECT id FROM stations)', 'names a missing station'),"
     "  ('folded_name', 'TEXT', '%s = name_fold(name)', 'does not match its name'),"
     "  ('*', 'TEXT', 'is_utf8(%s)', 'is not UTF-8 text')) "
     "SELECT printf('SELECT %Q FROM \"%w\" WHERE NOT (%s) AND ?2 LIMIT 1', "
