@@ -31,3 +31,5 @@ foreach(scenario IN LISTS scenarios)
     add_test(NAME e2e/${name} COMMAND ${PYTHON} -B -m pytest -q -p no:cacheprovider "${scenario}")
     set_tests_properties(e2e/${name} PROPERTIES ENVIRONMENT "MUDMARCH=$<TARGET_FILE:mudmarch>")
 endforeach()
+
+add_subdirectory(fuzz)
