@@ -21,7 +21,7 @@ CREATE TABLE battles (
     contact INTEGER NOT NULL CHECK (contact IN (0, 1))
 ) STRICT;
 CREATE INDEX battles_by_day ON battles (day);
-CREATE INDEX battles_by_result_day ON battles (result_day);
+CREATE INDEX battles_by_result_day ON battles (result_day, contact);
 
 CREATE TABLE battle_sides (
     battle INTEGER NOT NULL REFERENCES battles ON DELETE CASCADE,

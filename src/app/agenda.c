@@ -3,7 +3,7 @@
 #include "fog.h"
 #include "theatre.h"
 
-enum { MOST_LISTED = 20 };
+enum { MOST_LISTED = 12 };
 
 bool request_is_for_posting(const Request *request)
 {
@@ -20,21 +20,20 @@ static char *result_command(Request *request, const Battle *battle)
     return g_strdup_printf("mudmarch battle result %s --winner %s", name, winner);
 }
 
-/* The open battles that the reply may tell of: contacts first, since they hold up the turn. */
-static GArray *open_battles(Request *request, const Audience *audience, guint *contacts)
+/* Contacts come first, since they hold up the turn. */
+static GArray *battles_to_tell(Request *request, const Audience *audience, const GArray *others)
 {
-    g_autoptr(GArray) battles = store_open_battles(request->store);
-    GArray *known = g_array_new(FALSE, FALSE, sizeof(Battle));
-    *contacts = 0;
-    for (int pass = 0; pass < 2; pass++)
-        for (guint i = 0; i < battles->len; i++) {
-            const Battle *battle = &g_array_index(battles, Battle, i);
-            if (battle->contact == (pass == 0) && may_know_battle(request, audience, battle)) {
-                g_array_append_val(known, *battle);
-                *contacts += battle->contact;
-            }
-        }
-    return known;
+    g_autoptr(GArray) contacts = store_open_contacts(request->store);
+    GArray *told = g_array_new(FALSE, FALSE, sizeof(Battle));
+    for (guint i = 0; i < contacts->len; i++)
+        if (may_know_battle(request, audience, &g_array_index(contacts, Battle, i)))
+            g_array_append_val(told, g_array_index(contacts, Battle, i));
+    for (guint i = 0; i < others->len; i++) {
+        const Battle *battle = &g_array_index(others, Battle, i);
+        if (!battle->contact && battle->outcome == OUTCOME_OPEN)
+            g_array_append_val(told, *battle);
+    }
+    return told;
 }
 
 static void show_open_battles(Request *request, const GArray *battles, bool secret)
@@ -94,19 +93,19 @@ static void show_force_commands(Request *request, const char *side, const char *
         document_command(request->reply, "See forces and orders", "mudmarch force list");
 }
 
-bool agenda_show(Request *request)
+bool agenda_show(Request *request, const GArray *others)
 {
     Audience audience = {request_is_for_posting(request) ? AUDIENCE_PUBLIC : AUDIENCE_UMPIRE};
     const char *side = NULL, *idle = NULL;
     if (audience.kind == AUDIENCE_UMPIRE && is_known(store_first_force_day(request->store)))
         side = show_idle_forces(request, &idle);
-    guint contacts;
-    g_autoptr(GArray) battles = open_battles(request, &audience, &contacts);
-    show_open_battles(request, battles, contacts > 0);
-    if (audience.kind != AUDIENCE_UMPIRE)
-        return contacts == 0;
-
+    g_autoptr(GArray) battles = battles_to_tell(request, &audience, others);
     const Battle *first = battles->len ? &g_array_index(battles, Battle, 0) : NULL;
+    bool held_up = first && first->contact;
+    show_open_battles(request, battles, held_up);
+    if (audience.kind != AUDIENCE_UMPIRE)
+        return false;
+
     if (first && first->day <= request->campaign.today) {
         g_autofree char *name = text_for_shell(first->name);
         g_autofree char *result = result_command(request, first);
@@ -114,15 +113,15 @@ bool agenda_show(Request *request)
         document_command(request->reply, "Record its result", "%s", result);
     }
     show_force_commands(request, side, idle);
-    if (contacts > 0)
+    if (held_up)
         document_command(request->reply, "Or play on without it", "mudmarch turn --leave-open");
-    return contacts == 0;
+    return !held_up;
 }
 
 bool agenda_check_no_open_contact(Request *request, GError **error)
 {
-    guint contacts;
-    g_autoptr(GArray) battles = open_battles(request, &(Audience){AUDIENCE_UMPIRE}, &contacts);
+    g_autoptr(GArray) battles = store_open_contacts(request->store);
+    guint contacts = battles->len;
     if (contacts == 0)
         return true;
     g_autoptr(GString) list = g_string_new(NULL);

@@ -90,21 +90,6 @@ static bool read_losses(Verdict *verdict, const char *pair, GError **error)
     return combatant && whole_parse(value, 0, GREATEST_STRENGTH, &combatant->losses, error);
 }
 
-/* The regions one step from where it fought: the ends of its route, or its region's neighbours. */
-static NameIndex *ways_out(const Theatre *theatre, Location from)
-{
-    NameIndex *names = name_index_new("region", name_fold);
-    const Routes *routes = theatre->routes;
-    if (location_on_route(from)) {
-        name_index_add(names, legend_region(&theatre->legend, from.region));
-        name_index_add(names, legend_region(&theatre->legend, from.toward));
-        return names;
-    }
-    for (int i = routes->first_exit[from.region]; i < routes->first_exit[from.region + 1]; i++)
-        name_index_add(names, legend_region(&theatre->legend, routes->exits[i].to));
-    return names;
-}
-
 static bool read_retreat(Verdict *verdict, const char *pair, GError **error)
 {
     const Theatre *theatre = verdict->theatre;
@@ -115,7 +100,8 @@ static bool read_retreat(Verdict *verdict, const char *pair, GError **error)
     if (!combatant ||
         (combatant->retreat = name_index_find(theatre->regions->names, value, error)) < 0)
         return false;
-    g_autoptr(NameIndex) adjacent = ways_out(theatre, combatant->force.location);
+    g_autoptr(NameIndex) adjacent =
+        ways_out(theatre->regions, theatre->routes, combatant->force.location);
     if (name_index_find(adjacent, value, NULL) >= 0)
         return true;
     g_autoptr(GString) choices = g_string_new(NULL);

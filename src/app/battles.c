@@ -92,6 +92,19 @@ bool battles_take_day(Request *request, Day day, GError **error)
     return true;
 }
 
+NameIndex *ways_out(const Regions *regions, const Routes *routes, Location from)
+{
+    NameIndex *names = name_index_new("region", name_fold);
+    if (location_on_route(from)) {
+        name_index_add(names, regions->items[from.region].name);
+        name_index_add(names, regions->items[from.toward].name);
+        return names;
+    }
+    for (int i = routes->first_exit[from.region]; i < routes->first_exit[from.region + 1]; i++)
+        name_index_add(names, regions->items[routes->exits[i].to].name);
+    return names;
+}
+
 void request_show_battle(Request *request, const Battle *battle)
 {
     g_autoptr(Sides) sides = sides_new(store_battle_sides(request->store, battle->id));

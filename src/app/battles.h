@@ -48,6 +48,9 @@ bool battle_take_day(Request *request, const Battle *battle, GError **error);
 /* The same for every battle on `day`. */
 bool battles_take_day(Request *request, Day day, GError **error);
 
+/* Where a force at `from` can retreat to: the ends of its route, or its region's neighbours. */
+NameIndex *ways_out(const Regions *regions, const Routes *routes, Location from);
+
 /* For the umpire: one battle with its forces, and a row for each of an array of Battle. */
 void request_show_battle(Request *request, const Battle *battle);
 void request_show_battles(Request *request, const GArray *battles);

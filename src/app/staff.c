@@ -106,7 +106,9 @@ static bool survey_order(Staff *staff, const Force *force, Order *order, GString
                          GError **error)
 {
     const Legend *legend = &staff->theatre->legend;
-    g_autofree char *start = location_words(legend, force->location);
+    const char *start = location_on_route(force->location)
+                            ? "From where it is"
+                            : legend_region(legend, force->location.region);
     g_autoptr(GArray) later_leg = g_array_new(FALSE, FALSE, sizeof(int));
     Survey survey = {g_string_append(words, start)};
     Location from = force->location;

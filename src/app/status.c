@@ -1,6 +1,7 @@
 #include "agenda.h"
 #include "campaign_commands.h"
 #include "mudmarch/reports/weather_words.h"
+#include "mudmarch/store/battles.h"
 #include "mudmarch/store/weather.h"
 
 static void show_standing(const Request *request)
@@ -33,7 +34,8 @@ static bool status(Request *request, GError **error G_GNUC_UNUSED)
     g_autofree Weather *today = store_day(request->store, request->campaign.today, regions);
     show_day(request->reply, request->campaign.units, regions, today);
 
-    if (agenda_show(request) && !request_is_for_posting(request))
+    g_autoptr(GArray) open = store_open_battles(request->store);
+    if (agenda_show(request, open))
         document_command(request->reply, "Play the next turn", "mudmarch turn");
     return true;
 }

@@ -5,6 +5,7 @@
 #include "campaign_commands.h"
 #include "marches.h"
 #include "mudmarch/reports/weather_words.h"
+#include "mudmarch/store/battles.h"
 #include "mudmarch/store/undo.h"
 #include "mudmarch/store/weather.h"
 #include "simulation.h"
@@ -85,7 +86,9 @@ static void show_business(const Run *run)
     bool posting = request_is_for_posting(request);
     if (run->marches && !posting)
         marches_show(run->marches);
-    agenda_show(request);
+    g_autoptr(GArray) this_turn_and_next = store_battles(
+        request->store, run->opening.first, request->campaign.today + request->campaign.turn_days);
+    agenda_show(request, this_turn_and_next);
     if (run->days_played < run->days_wanted)
         request_warn(request, "stopped after turn %d, in which forces made contact",
                      request->campaign.turn);

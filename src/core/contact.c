@@ -13,9 +13,16 @@ static double mark_of(const Mover *mover, double now)
     return mover->route ? from_same_end(mover, mover_along(mover, now)) : 0;
 }
 
+/* The slack that arrivals get is for the ends of the day. Between them, it would let a chance look
+ * a moment early shift a meeting. */
+static double reach_at(double now)
+{
+    return now > 0 && now < 1 ? 1 : NEAR_ENOUGH;
+}
+
 static bool is_at(const Mover *mover, double mark, double now)
 {
-    return fabs(mark_of(mover, now) - mark) <= NEAR_ENOUGH;
+    return fabs(mark_of(mover, now) - mark) <= reach_at(now);
 }
 
 static bool have_fought(const Force *one, const Force *other)
@@ -35,28 +42,27 @@ static bool would_clash(const Mover *one, const Mover *other)
 }
 
 /* A force that halted at this very moment still counts as moving. */
-static double velocity_into_contact(const Mover *mover, double now)
+static double speed_into_contact(const Mover *mover, double now)
 {
-    if (mover->speed > 0)
-        return mover_velocity(mover);
-    return tick_of(mover->since) == tick_of(now) ? mover->last_velocity : 0;
+    return mover->speed > 0 || tick_of(mover->since) == tick_of(now) ? mover->last_speed : 0;
 }
 
-/* If one has overtaken the other on a route, the slower was there first, though it was moving. */
-static double velocity_of_first_there(const Mover *one, const Mover *other, double now)
+/* Caught up from behind, a force was there first, even though it was moving. */
+static bool is_overtaken(const Mover *mover, double now)
 {
-    double a = velocity_into_contact(one, now), b = velocity_into_contact(other, now);
-    if (!one->route || a * b <= 0)
-        return 0;
-    return fabs(a) < fabs(b) ? a : b;
+    double mark = mark_of(mover, now);
+    for (const Mover *other = mover->site->first; other; other = other->after)
+        if (other->force->camp != mover->force->camp && other->came_from == mover->came_from &&
+            speed_into_contact(other, now) > mover->last_speed && is_at(other, mark, now))
+            return true;
+    return false;
 }
 
-static void engage(Mover *mover, int battle_id, int mark, double first_there, double now)
+static void engage(Mover *mover, int battle_id, int mark, double now)
 {
     Force *force = mover->force;
-    double velocity = velocity_into_contact(mover, now);
-    if (velocity != 0)
-        force->approach = velocity == first_there ? NOWHERE : mover->came_from;
+    if (speed_into_contact(mover, now) > 0)
+        force->approach = is_overtaken(mover, now) ? NOWHERE : mover->came_from;
     mover_halt(mover, mover->route ? from_same_end(mover, mark) : 0, now);
     mover->due = -1;
     mover->eager = false;
@@ -86,7 +92,7 @@ static int meeting_mark(const Mover *one, const Mover *other, double now)
         return 0;
     double a = mark_of(one, now), b = mark_of(other, now);
     double mark = other->speed == 0 ? b : one->speed == 0 ? a : (a + b) / 2;
-    return CLAMP((int)lround(mark), 1, one->route->length - 1);
+    return CLAMP(whole_metres(mark), 1, one->route->length - 1);
 }
 
 /* Any that it would clash with where it is, and for choice one that is already in a battle. */
@@ -113,10 +119,9 @@ void contact_look(March *march, Mover *mover, double now)
     const Mover *fighting = mover->force->engaged ? mover : foe->force->engaged ? foe : NULL;
     int mark = fighting ? (int)mark_of(fighting, now) : meeting_mark(mover, foe, now);
     int battle_id = fighting ? fighting->force->battle_id : open_battle(march, mover, mark);
-    double first_there = fighting ? 0 : velocity_of_first_there(mover, foe, now);
     for (Mover *other = site->first; other; other = other->after)
         if (!other->force->engaged && (other == mover || other == foe || is_at(other, mark, now)))
-            engage(other, battle_id, mark, first_there, now);
+            engage(other, battle_id, mark, now);
 }
 
 void contact_foresee(March *march, Mover *mover, double now)
@@ -129,10 +134,10 @@ void contact_foresee(March *march, Mover *mover, double now)
             continue;
         double ahead = mark_of(other, now) - mark, gap = fabs(ahead);
         double closing = (velocity - mover_velocity(other)) * (ahead < 0 ? -1 : 1);
-        if (gap <= NEAR_ENOUGH)
+        if (gap <= reach_at(now))
             soonest = now;
-        else if (gap <= closing * (1 - now) + NEAR_ENOUGH)
-            soonest = MIN(soonest, MIN(now + gap / closing, 1));
+        else if (gap <= closing * (1 - now) + NEAR_ENOUGH && now < 1)
+            soonest = MIN(soonest, closing > 0 ? MIN(now + gap / closing, 1) : 1);
     }
     if (soonest <= 1)
         mover_schedule(march, mover, STEP_LOOK, soonest);

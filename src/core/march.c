@@ -133,7 +133,7 @@ static void set_off(March *march, Mover *mover, double now)
     mover_enter(march, mover);
     mover->came_from = start.region;
     mover->since = now;
-    mover->speed = speed;
+    mover->speed = mover->last_speed = speed;
 }
 
 static void stop(March *march, Mover *mover, double now)
@@ -236,9 +236,9 @@ static void decide(March *march, Mover *mover)
 static void make_camp(const March *march, Mover *mover)
 {
     Force *force = mover->force;
-    mover_halt(mover, floor(mover_along(mover, 1) + 1e-3), 1);
+    mover_halt(mover, whole_metres(mover_along(mover, 1)), 1);
     force->location.along = (int)mover->along;
-    force->log.marched = CLAMP((int)lround(mover->marched), 0, force->pace);
+    force->log.marched = CLAMP(whole_metres(mover->marched), 0, force->pace);
     if (force->log.marched == 0) {
         force->fatigue = MAX(force->fatigue - 1, 0);
     } else if (befalls(march, force, DICE_FATIGUE, mover->going.tiring_faces)) {

@@ -37,7 +37,6 @@ void mover_halt(Mover *mover, double along, double now)
 {
     if (mover->speed > 0) {
         mover->marched += along - mover->along;
-        mover->last_velocity = mover_velocity(mover);
         mover->since = now;
         mover->speed = 0;
     }

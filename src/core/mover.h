@@ -46,7 +46,7 @@ struct Mover {
 
     /* Its latest stretch, which tells which way it came into a contact. */
     int came_from;
-    double last_velocity;
+    double last_speed;
 
     gint64 due; /* its next step's key in the heap, or -1 */
     double due_time;
@@ -68,6 +68,12 @@ struct March {
 static inline gint64 tick_of(double time)
 {
     return (gint64)(time * 1e7 + 0.5);
+}
+
+/* Rounds down, but not for the want of a millimetre lost in arithmetic. */
+static inline int whole_metres(double distance)
+{
+    return (int)floor(distance + 1e-3);
 }
 
 /* Along a route, velocities and marks are measured from its `from` end. */

@@ -83,6 +83,13 @@ GArray *store_open_battles(Store *store)
         query(store, SELECT_BATTLES "WHERE result_day IS NULL ORDER BY day, folded_name"));
 }
 
+GArray *store_open_contacts(Store *store)
+{
+    return read_battles(
+        query(store,
+              SELECT_BATTLES "WHERE result_day IS NULL AND contact = 1 ORDER BY day, folded_name"));
+}
+
 GArray *store_battles_in_play(Store *store, Day first, Day last)
 {
     return read_battles(query(store,

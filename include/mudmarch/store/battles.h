@@ -14,6 +14,7 @@ bool store_find_battle(Store *store, const char *name, Battle *battle);
 /* Arrays of Battle. */
 GArray *store_battles(Store *store, Day first, Day last);
 GArray *store_open_battles(Store *store);
+GArray *store_open_contacts(Store *store);
 
 /* Those that were open at any time from `first` to `last`. */
 GArray *store_battles_in_play(Store *store, Day first, Day last);
