@@ -76,7 +76,7 @@ void store_begin(Store *store, StoreMode mode)
 bool store_ok(const Store *store, GError **error)
 {
     if (interrupt_pending())
-        return refuse(error, "interrupted. Nothing was changed");
+        return refuse(error, "interrupted. The campaign is as it was");
     return !store->failure || refuse(error, "%s", store->failure->message);
 }
 

@@ -136,7 +136,7 @@ def test_stopped_when_the_file_is_half_written(campaign, number):
     if number == signal.SIGKILL:
         campaign("status")
     else:
-        assert "Nothing was changed" in errors
+        assert "as it was" in errors
     assert os.listdir(campaign.folder) == ["campaign.db"]
     assert campaign.campaign.read_bytes() == before
 
