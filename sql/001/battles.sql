@@ -26,6 +26,6 @@ CREATE INDEX battles_by_result_day ON battles (result_day, contact);
 CREATE TABLE battle_sides (
     battle INTEGER NOT NULL REFERENCES battles ON DELETE CASCADE,
     side INTEGER NOT NULL REFERENCES sides,
-    won INTEGER NOT NULL, -- it is the winner, or was its ally when the result was entered
+    won INTEGER NOT NULL CHECK (won IN (0, 1)), -- as the winner, or its ally at the time
     PRIMARY KEY (battle, side)
 ) STRICT, WITHOUT ROWID;

@@ -13,11 +13,11 @@ static double mark_of(const Mover *mover, double now)
     return mover->route ? from_same_end(mover, mover_along(mover, now)) : 0;
 }
 
-/* The slack that arrivals get is for the ends of the day. Between them, it would let a chance look
- * a moment early shift a meeting. */
+/* The slack that arrivals get is for dusk. Before then, it would let a chance look a moment early
+ * shift a meeting. */
 static double reach_at(double now)
 {
-    return now > 0 && now < 1 ? 1 : NEAR_ENOUGH;
+    return now < 1 ? 1 : NEAR_ENOUGH;
 }
 
 static bool is_at(const Mover *mover, double mark, double now)
@@ -34,8 +34,6 @@ static bool have_fought(const Force *one, const Force *other)
 static bool would_clash(const Mover *one, const Mover *other)
 {
     const Force *a = one->force, *b = other->force;
-    if (one->pinned || other->pinned)
-        return false;
     if (a->engaged || b->engaged)
         return a->engaged != b->engaged;
     return a->camp != b->camp && (!have_fought(a, b) || one->attacking || other->attacking);
@@ -145,15 +143,13 @@ void contact_foresee(March *march, Mover *mover, double now)
 
 double contact_old_battle_ahead(const March *march, const Route *route, Location from)
 {
-    const Routes *routes = march->routes;
-    const Site *site = &march->sites[routes->region_count + (route - routes->items)];
     double nearest = INFINITY;
     if (march->sites[from.toward].old_battle)
         nearest = from.length - from.along;
-    for (const Mover *other = site->old_battle ? site->first : NULL; other; other = other->after) {
+    for (const Mover *other = route_site(march, route)->old_battle; other; other = other->after) {
         Location at = other->force->location;
         int ahead = (at.region == from.region ? at : location_turned(at)).along - from.along;
-        if (other->pinned && ahead >= 0)
+        if (ahead >= 0)
             nearest = MIN(nearest, ahead);
     }
     return nearest;

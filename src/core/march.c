@@ -75,11 +75,12 @@ static int next_region(March *march, const Mover *mover)
     return way_next(order->way, march->routes, force->location);
 }
 
+/* A stop that is near enough comes just after dusk, so any enemy in those last metres is met. */
 static void foresee(March *march, Mover *mover, double now)
 {
     double left = mover->limit - mover_along(mover, now);
     if (mover->speed > 0 && left <= mover->speed * (1 - now) + NEAR_ENOUGH)
-        mover_schedule(march, mover, STEP_STOP, MIN(now + left / mover->speed, 1));
+        mover_schedule(march, mover, STEP_STOP, now + left / mover->speed);
     contact_foresee(march, mover, now);
 }
 
@@ -164,10 +165,11 @@ static void take_step(March *march, Mover *mover)
         if (!mover->route)
             truce_review(mover, now);
         contact_look(march, mover, now);
-        if (mover->eager)
-            mover_schedule(march, mover, STEP_SET_OFF, now);
     }
-    foresee(march, mover, now);
+    if (step == STEP_LOOK && mover->eager)
+        mover_schedule(march, mover, STEP_SET_OFF, now);
+    else
+        foresee(march, mover, now);
 }
 
 static void wake(March *march, Mover *mover, Force *force, const Weather *by_region)
@@ -179,15 +181,16 @@ static void wake(March *march, Mover *mover, Force *force, const Weather *by_reg
         (Mover){.force = force,
                 .order = goal == NOWHERE ? NULL : order,
                 .going = going_in(march->rules, force->kind, weather->condition, weather->ground),
-                .pinned = force->engaged,
                 .due = -1};
     force->day = march->day;
     force->log = (DayLog){.condition = weather->condition, .ground = weather->ground, .goal = goal};
-    if (force->engaged)
+    if (force->engaged) {
         force->log.events = EVENT_IN_BATTLE;
-    else if (order && goal == NOWHERE)
-        force->log.events = EVENT_HELD;
-    mover_enter(march, mover);
+        mover_mark_old_battle(march, mover);
+    } else {
+        force->log.events = order && goal == NOWHERE ? EVENT_HELD : 0;
+        mover_enter(march, mover);
+    }
 }
 
 /* A march to where it already stands, or on through the enemy, is an attack if it was ordered
@@ -209,7 +212,7 @@ static bool comes_up_against_old_foe(March *march, Mover *mover)
 static void decide(March *march, Mover *mover)
 {
     Force *force = mover->force;
-    if (!mover->order || mover->pinned)
+    if (!mover->order || force->engaged)
         return;
     bool opposed = comes_up_against_old_foe(march, mover);
     if (!opposed)
@@ -261,7 +264,7 @@ const GArray *march_day(March *march, Force *forces, int count, Day day, guint64
         truce_review(mover, 0);
     for (Mover *mover = movers; mover < end; mover++) {
         decide(march, mover);
-        if (mover->site->contested && !mover->pinned)
+        if (mover->site->contested && !mover->force->engaged)
             mover_schedule(march, mover, STEP_LOOK, 0);
         else if (mover->eager)
             mover_schedule(march, mover, STEP_SET_OFF, 0);
@@ -276,6 +279,6 @@ const GArray *march_day(March *march, Force *forces, int count, Day day, guint64
     for (Mover *mover = movers; mover < end; mover++)
         truce_review(mover, 1);
     for (Mover *mover = movers; mover < end; mover++)
-        mover_leave(mover);
+        *mover->site = (Site){0};
     return march->contacts;
 }

@@ -1,36 +1,46 @@
 #include "mover.h"
 
-void mover_enter(March *march, Mover *mover)
+static void leave_site(Mover *mover)
 {
-    const Routes *routes = march->routes;
-    Location at = mover->force->location;
-    mover_leave(mover);
-    mover->route = location_on_route(at) ? routes_between(routes, at.region, at.toward) : NULL;
-    mover->along = at.along;
-
-    Site *site = &march->sites[mover->route ? routes->region_count + (mover->route - routes->items)
-                                            : at.region];
-    if (site->first) {
-        site->contested |= site->first->force->camp != mover->force->camp;
-        site->first->before = mover;
-    }
-    site->old_battle |= mover->pinned;
-    mover->site = site;
-    mover->before = NULL;
-    mover->after = site->first;
-    site->first = mover;
-}
-
-void mover_leave(Mover *mover)
-{
-    Site *site = g_steal_pointer(&mover->site);
+    Site *site = mover->site;
     if (!site)
         return;
     *(mover->before ? &mover->before->after : &site->first) = mover->after;
     if (mover->after)
         mover->after->before = mover->before;
-    if (!site->first)
-        *site = (Site){0};
+    site->contested &= site->first != NULL;
+}
+
+static Site *find_site(March *march, Mover *mover)
+{
+    const Routes *routes = march->routes;
+    Location at = mover->force->location;
+    mover->route = location_on_route(at) ? routes_between(routes, at.region, at.toward) : NULL;
+    mover->along = at.along;
+    mover->site = mover->route ? route_site(march, mover->route) : &march->sites[at.region];
+    return mover->site;
+}
+
+void mover_enter(March *march, Mover *mover)
+{
+    leave_site(mover);
+    Site *site = find_site(march, mover);
+    if (site->first) {
+        site->contested |= site->first->force->camp != mover->force->camp;
+        site->first->before = mover;
+    }
+    mover->before = NULL;
+    mover->after = site->first;
+    site->first = mover;
+}
+
+void mover_mark_old_battle(March *march, Mover *mover)
+{
+    Mover **link = &find_site(march, mover)->old_battle;
+    while (*link && (*link)->force->battle_id != mover->force->battle_id)
+        link = &(*link)->after;
+    if (!*link)
+        *link = mover;
 }
 
 void mover_halt(Mover *mover, double along, double now)

@@ -21,16 +21,15 @@ typedef struct Mover Mover;
 /* A region or a route. */
 typedef struct {
     Mover *first;
-    bool contested;  /* more than one camp has been here since it was last empty */
-    bool old_battle; /* one from an earlier day is still open here */
+    Mover *old_battle; /* one force from each that is still open here from an earlier day */
+    bool contested;    /* more than one camp has been here since it was last empty */
 } Site;
 
 struct Mover {
     Force *force;
     Order *order; /* the march that it is on, or NULL */
     Going going;
-    bool pinned; /* in a battle from an earlier day */
-    bool eager;  /* it will set off, once it has looked round */
+    bool eager; /* it will set off, once it has looked round */
     bool attacking;
     bool anchor; /* it stands for its whole battle, for others to run into */
 
@@ -64,6 +63,11 @@ struct March {
     guint64 seed;
 };
 
+static inline Site *route_site(const March *march, const Route *route)
+{
+    return &march->sites[march->routes->region_count + (route - march->routes->items)];
+}
+
 /* Moments closer than this are the same moment. */
 static inline gint64 tick_of(double time)
 {
@@ -88,9 +92,12 @@ static inline double mover_along(const Mover *mover, double now)
     return mover->along + mover->speed * (now - mover->since);
 }
 
-/* Moves it to the site of its force's location, and off the map. */
+/* Moves it to the site of its force's location. */
 void mover_enter(March *march, Mover *mover);
-void mover_leave(Mover *mover);
+
+/* Marks the site of a force that is in an open battle at dawn. It takes no other part in the day.
+ */
+void mover_mark_old_battle(March *march, Mover *mover);
 
 /* Ends its stretch at `along`. */
 void mover_halt(Mover *mover, double along, double now);

@@ -89,7 +89,7 @@ GArray *store_roster(Store *store, const Regions *regions, Day today)
               SELECT_MOVES
               ", battle NOT NULL AND EXISTS (SELECT 1 FROM combatants AS c JOIN battles AS b "
               "ON b.id = c.battle WHERE c.battle = moves.battle AND c.force = moves.force "
-              "AND b.outcome = 'open') "
+              "AND b.contact AND b.outcome = 'open') "
               "FROM forces LEFT JOIN moves ON force = id AND day = ifnull(last_day, ?) "
               "ORDER BY folded_name",
               INT(today));

@@ -40,6 +40,15 @@ def test_a_run_of_turns_stops_at_contact(mm):
     assert mm.rows("report", "moves")[-1]["date"] == "1815-06-15"
 
 
+def test_a_battle_of_the_umpires_own_takes_losses_but_holds_nobody(mm):
+    mm("battle", "remove", meet_at_middle(mm))
+    mm("battle", "add", "Own", "--region", "Middle", "--side", "Red", "--side", "Blue")
+    mm("order", "Reds", "march", "West")
+    mm("turn")
+    mm("battle", "result", "Own", "--draw", "--losses", "Reds=345")
+    assert (forces(mm)["Reds"]["region"], forces(mm)["Reds"]["strength"]) == ("West", "12000")
+
+
 def test_allies_do_not_fight(mm):
     start(mm, "Reds,Red,West,1\nBlues,Blue,Middle,1\n")
     for side, alliance in (("Red", "League"), ("Blue", "LEAGUE")):
