@@ -1,12 +1,25 @@
 /* The order of a briefing's parts, and the size of type that fits them on one sheet. */
 #include "briefing_parts.h"
 
+enum { LINE_CHARS = 50, FACT_CHARS = 32, TITLE_CHARS = 36, BOARD_LINES = 36 };
+
+static int grid_lines(const Grid *grid)
+{
+    int lines = 0;
+    for (int row = 0; row < grid_rows(grid); row++) {
+        int width = 0;
+        for (int column = 0; column < grid->columns; column++)
+            width += text_width(grid_at(grid, row, column)->text) + 1;
+        lines += 1 + width / LINE_CHARS;
+    }
+    return lines;
+}
+
 /* Roughly the lines that a part takes in one of the sheet's two columns. */
 static int lines_of(const Part *part)
 {
-    enum { LINE_CHARS = 50, FACT_CHARS = 32, TITLE_CHARS = 36, BOARD_LINES = 36 };
     if (part->kind == PART_GRID)
-        return part->drawing ? 0 : grid_rows(&part->grid);
+        return part->drawing ? 0 : grid_lines(&part->grid);
     if (!part_has_words(part))
         return 0;
     if (part->kind == PART_PICTURE)

@@ -314,3 +314,42 @@ def test_the_fullest_briefings_each_print_on_one_sheet(waterloo, paper):
                    cwd=waterloo.folder, check=True, capture_output=True, timeout=120)
     sheets = re.findall(rb"/Type /Page\b", (waterloo.folder / "all.pdf").read_bytes())
     assert len(sheets) == len(pages)
+
+
+def test_a_battles_weather_changes_only_while_it_has_no_rounds(waterloo):
+    add(waterloo, "skirmish", "--weather", "rain")
+    play(waterloo)
+    assert "--restart" in waterloo.refused("battle", "set", "B", "--rules", "grid")
+    waterloo("battle", "set", "B", "--side", "France")
+    assert len(track(brief(waterloo))) == 1
+    waterloo("battle", "round", "B", "--restart")
+    waterloo("battle", "set", "B", "--rules", "barons-war", "--weather", "snow")
+    assert "The Barons' War: Snow" in brief(waterloo)
+    play(waterloo)
+    waterloo("battle", "token", "B", "Bowmen")
+    waterloo("battle", "result", "B", "--draw")
+    assert "has its result" in waterloo.refused("battle", "round", "B")
+    waterloo("battle", "remove", "B", "--force")
+    waterloo("check")
+
+
+def test_players_never_get_an_enemys_exact_strength(waterloo):
+    waterloo("region", "add", "Wavre")
+    for side, region, strength in [("France", "Waterloo", 71947), ("Britain", "Waterloo", 67661),
+                                   ("Prussia", "Wavre", 48123)]:
+        waterloo("force", "add", f"Army of {side}", "--side", side, "--region", region,
+                 "--strength", strength)
+    waterloo("turn")
+    name = waterloo.rows("report", "battles")[0]["battle"]
+
+    def exact(*copy):
+        text = brief(waterloo, *copy, name=name).replace(",", "")
+        assert "Army of France" in text and "Army of Britain" in text
+        return re.findall("67661|71947", text)
+
+    assert sorted(exact("--umpire")) == ["67661", "71947"]
+    assert exact("--side", "France") == ["71947"]
+    assert exact() == []
+    assert "not in" in waterloo.refused("battle", "brief", name, "--side", "Prussia")
+    assert waterloo.rows("report", "battles", "--side", "Prussia") == []
+    assert waterloo.rows("report", "battles", "--public") == []
