@@ -75,7 +75,7 @@ typedef struct {
     Sheet *sheet;
     Problems *problems;
     TableHeader header;
-    int width, rows_seen;
+    int rows_seen;
     int *positions;     /* in the file, of each of the spec's columns, or -1 */
     const char **cells; /* of the row in hand, in the spec's order */
 } Reading;
@@ -134,38 +134,15 @@ static void place_columns(Reading *reading, const Headings *headings, Origin ori
                          columns[i].name);
 }
 
-/* What shows that the row's cells are not under the headings that they were meant for. */
-static const char *misalignment(const Reading *reading, const TableRow *row)
-{
-    for (int i = reading->width; i < row->count; i++)
-        if (*row->cells[i])
-            return "this row has more cells than the header. Put quotes round any that hold the "
-                   "separator";
-    for (int i = 0; i < row->count; i++)
-        if (strchr(row->cells[i], '"') && strpbrk(row->cells[i], "\r\n") &&
-            strchr(row->cells[i], reading->header.separator))
-            return "a quote (\") runs on into the lines below. Close or remove it";
-    return NULL;
-}
-
-static bool is_comment(const Reading *reading, const TableRow *row)
-{
-    const char *first = row->cells[0];
-    if (g_str_has_prefix(first, "```")) /* the fence round a table copied from a chat */
-        return true;
-    return first[0] == '#' && (first[1] == ' ' || first[1] == '#' || first[1] == '\0') &&
-           (row->count < reading->width || reading->width == 1 || !*row->cells[1]);
-}
-
 static bool take_row(const TableRow *row, void *context, GError **error)
 {
     Reading *reading = context;
     if (++reading->rows_seen > MAX_SHEET_ROWS)
         return refuse(error, "%s is over the limit of %d rows. Split it", row->origin.file,
                       MAX_SHEET_ROWS);
-    if (is_comment(reading, row))
+    if (table_is_comment(&reading->header, row))
         return true;
-    const char *fault = misalignment(reading, row);
+    const char *fault = table_misalignment(&reading->header, row);
     if (fault) {
         problems_add(reading->problems, row->origin, "%s", fault);
         return true;
@@ -195,8 +172,7 @@ void sheet_read(Sheet *sheet, Input *input, Problems *problems, GPtrArray *warni
     int count = field_count(sheet->spec->columns), problems_before = problems->count;
     g_autofree int *positions = g_new(int, count);
     g_autofree const char **cells = g_new(const char *, count);
-    Reading reading = {sheet, problems,  header, (int)g_strv_length(header.cells),
-                       0,     positions, cells};
+    Reading reading = {sheet, problems, header, 0, positions, cells};
     place_columns(&reading, &headings, (Origin){input_name(input), header.line}, warnings);
     if (problems->count > problems_before)
         return;

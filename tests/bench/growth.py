@@ -1,0 +1,27 @@
+"""Whether time grows in step with the job."""
+
+import inputs
+from timing import PROGRAM, ms, peak_megabytes, remove, restore, row, seconds, table
+
+
+def report(job, words, prepare):
+    row(job, ms(seconds(words, prepare, 3)), f"{peak_megabytes(words, prepare):.0f}")
+
+
+def turn(job, *size):
+    remove("grown.db")()
+    inputs.campaign("grown.db", *size)
+    report(job, [PROGRAM, "-c", "c.db", "turn"], restore("grown.db", "c.db"))
+
+
+def measure():
+    table("Growth", "Job", "ms", "MB")
+    for years in (0, 10):
+        turn(f"A turn of 1,000 regions, {years} years in", 1000, years)
+    for forces in (50, 500, 5000):
+        turn(f"A turn of {forces:,} marching forces on 2,000 regions", 2000, 0, forces)
+    for regions in (50, 500):
+        remove("grown.db")()
+        inputs.campaign("grown.db", regions, 10)
+        report(f"Publishing {regions} regions over ten years",
+               [PROGRAM, "-c", "grown.db", "publish", "site"], remove("site"))
