@@ -134,6 +134,19 @@ static void place_columns(Reading *reading, const Headings *headings, Origin ori
                          columns[i].name);
 }
 
+/* Spreadsheets that part cells with semicolons write a thousand as 1.000. */
+static void doubt_point(Reading *reading, const Field *column, const char *cell, Origin origin)
+{
+    int grouped;
+    if (reading->header.separator == ';' && column->kind == FIELD_NUMBER && strchr(cell, '.') &&
+        whole_parse(cell, column->min, column->max, &grouped, NULL) &&
+        grouped != g_ascii_strtod(cell, NULL) && !strchr(cell, ','))
+        problems_add(
+            reading->problems, origin,
+            "%s: \"%s\" could be %d or a decimal. Leave out the point, or use a decimal comma",
+            column->name, cell, grouped);
+}
+
 static bool take_row(const TableRow *row, void *context, GError **error)
 {
     Reading *reading = context;
@@ -151,6 +164,7 @@ static bool take_row(const TableRow *row, void *context, GError **error)
     for (int i = 0; reading->sheet->spec->columns[i].name; i++) {
         const char *cell = table_cell(row, reading->positions[i]);
         reading->cells[i] = cell + (*cell == '\'' && text_is_formula(cell));
+        doubt_point(reading, &reading->sheet->spec->columns[i], cell, row->origin);
         blank &= cell[strspn(cell, " \t")] == '\0';
     }
     if (!blank)

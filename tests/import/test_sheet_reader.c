@@ -5,7 +5,7 @@ static const SheetSpec PLACES = {
     "places", NULL,
     FIELDS({"name", FIELD_NAME, .required = true},
            {"lat", FIELD_NUMBER, .min = -90, .max = 90, .aliases = "latitude"},
-           {"first-seen", FIELD_DATE})};
+           {"height", FIELD_NUMBER, .max = 9000}, {"first-seen", FIELD_DATE})};
 
 /* The rows as "name@lat@day;", or else the problems. */
 static char *read_back(const char *text)
@@ -70,6 +70,8 @@ TEST(what_cannot_be_read_safely_names_its_cause)
     assert_reads("name,lat\n\"Vilna,1\n\"Minsk\",2\n", "line 2: a quote (\") runs on");
     assert_reads("name,first_sen\nVilna,2000-01-01\n", "Did you mean \"first-seen\"?");
     assert_reads("name,lat,latitude\nVilna,1,2\n", "two columns give the lat");
+    assert_reads("name;lat;height\nSierre;1.230;1.230\n",
+                 "line 2: height: \"1.230\" could be 1230");
     assert_reads("lat\n1\n", "no \"name\" column");
     assert_reads("Vilna,54\n", "no header was found");
     assert_reads("name,first_seen\nVilna,01/02/2000\n", "day or the month first");
