@@ -64,10 +64,10 @@ static Space *space_of_roads(const Atlas *atlas)
 {
     enum { STEP = 8, LENGTH = 120 };
     Space *space = space_new(atlas->space);
-    for (guint i = 0; i < 2 * atlas->roads->len; i++) {
-        const Road *road = &g_array_index(atlas->roads, Road, i / 2);
-        const Town *from = &atlas->towns[i % 2 ? road->to : road->from];
-        const Town *to = &atlas->towns[i % 2 ? road->from : road->to];
+    for (int i = 0; i < 2 * atlas->routes->count; i++) {
+        const Route *route = &atlas->routes->items[i / 2];
+        const Town *from = &atlas->towns[i % 2 ? route->to : route->from];
+        const Town *to = &atlas->towns[i % 2 ? route->from : route->to];
         double x = to->x - from->x, y = to->y - from->y, length = hypot(x, y);
         for (int along = 0; along < MIN(length / 2, LENGTH); along += STEP) {
             Box dot = box_around((Spot){from->x + x * along / length, from->y + y * along / length},
@@ -103,7 +103,7 @@ static void place_labels(Atlas *atlas)
 
 static void place_towns(Atlas *atlas)
 {
-    g_autofree Spot *spots = layout_regions(atlas->regions, atlas->roads, &atlas->projection);
+    g_autofree Spot *spots = layout_regions(atlas->regions, atlas->routes, &atlas->projection);
     g_autoptr(Space) room = space_new(NULL);
     for (int i = 0; i < atlas->regions->count; i++) {
         Spot spot = box_centre(space_claim(room, box_around(spots[i], TOWN_WIDTH, TOWN_HEIGHT)));
@@ -125,11 +125,11 @@ static int country_reach(const Atlas *atlas)
     return CLAMP(spacing * 7 / 8, LEAST_REACH, MOST_REACH);
 }
 
-Atlas *atlas_new(const Regions *regions, GArray *roads)
+Atlas *atlas_new(const Regions *regions, Routes *routes)
 {
     Atlas *atlas = g_new(Atlas, 1);
     *atlas =
-        (Atlas){regions, roads, .towns = g_new(Town, regions->count), .space = space_new(NULL)};
+        (Atlas){regions, routes, .towns = g_new(Town, regions->count), .space = space_new(NULL)};
     place_towns(atlas);
     int reach = country_reach(atlas);
     divide_country(atlas->towns, regions->count, reach);
@@ -145,7 +145,7 @@ void atlas_free(Atlas *atlas)
         markup_free(atlas->towns[i].country);
     }
     g_free(atlas->towns);
-    g_array_unref(atlas->roads);
+    routes_free(atlas->routes);
     space_free(atlas->space);
     g_free(atlas);
 }

@@ -8,7 +8,7 @@
 
 enum {
     SIGN_SIZE = 28,
-    BATTLE_SIZE = 28,
+    BATTLE_RADIUS = 12,
     WIDE_MAP = 800,  /* from here on it is stretched to fill the page */
     LARGE_MAP = 1500 /* and from here on it scrolls on any screen */
 };
@@ -35,9 +35,9 @@ static void draw_ford(Markup *out, int x, int y)
 }
 
 /* A road is a pale line laid over a dark one, so that it shows on any ground. */
-static void draw_way(Markup *out, bool off_road, const Markup *steps)
+static void draw_way(Markup *out, Surface surface, const Markup *steps)
 {
-    const char *const *layers = off_road ? WORDS("track") : WORDS("verge", "road");
+    const char *const *layers = surface == SURFACE_ROAD ? WORDS("verge", "road") : WORDS("track");
     for (; *layers; layers++) {
         markup_put(out, "<path class=\"%s\" d=\"M0 0", *layers);
         markup_append(out, steps);
@@ -48,27 +48,28 @@ static void draw_way(Markup *out, bool off_road, const Markup *steps)
 static void draw_roads(Markup *out, const Atlas *atlas, const Weather *weather)
 {
     g_autoptr(Markup) roads = markup_new(), tracks = markup_new(), fords = markup_new();
-    for (guint i = 0; i < atlas->roads->len; i++) {
-        const Road *road = &g_array_index(atlas->roads, Road, i);
-        const Town *from = &atlas->towns[road->from], *to = &atlas->towns[road->to];
-        if (!weather_exists(&weather[road->from]) || !weather_exists(&weather[road->to]))
+    for (int i = 0; i < atlas->routes->count; i++) {
+        const Route *route = &atlas->routes->items[i];
+        const Town *from = &atlas->towns[route->from], *to = &atlas->towns[route->to];
+        if (!weather_exists(&weather[route->from]) || !weather_exists(&weather[route->to]))
             continue;
-        markup_put(road->off_road ? tracks : roads, "M%d %dL%d %d", from->x, from->y, to->x, to->y);
-        if (road->ford)
+        markup_put(route->surface == SURFACE_ROAD ? roads : tracks, "M%d %dL%d %d", from->x,
+                   from->y, to->x, to->y);
+        if (route->ford)
             draw_ford(fords, (from->x + to->x) / 2, (from->y + to->y) / 2);
     }
-    draw_way(out, true, tracks);
-    draw_way(out, false, roads);
+    draw_way(out, SURFACE_OFF_ROAD, tracks);
+    draw_way(out, SURFACE_ROAD, roads);
     markup_append(out, fords);
 }
 
-static void draw_town(Markup *out, Markup *under, const Town *town, const Region *region,
-                      Units units, const Weather *weather)
+static void draw_town(Overlay *overlay, const Town *town, const Region *region, Units units,
+                      const Weather *weather)
 {
+    Markup *out = overlay->over;
     int middle = (town->label.left + town->label.right) / 2;
     if (town->label_adrift)
-        markup_put(under, "<path class=\"pointer\" d=\"M%d %dL%d %d\"/>", town->x, town->y, middle,
-                   town->label.top + NAME_SIZE);
+        overlay_point(overlay, box_centre(town->label), (Spot){town->x, town->y});
     g_autofree char *sentence = weather_sentence(units, weather);
     markup_put(
         out,
@@ -83,28 +84,21 @@ static void draw_town(Markup *out, Markup *under, const Town *town, const Region
         high_and_low(units, weather->tmax, weather->tmin).text);
 }
 
-static Box draw_battles(Markup *out, Markup *under, const Atlas *atlas, const Scene *scene,
-                        Space *space, Box bounds)
+static void draw_battle(Overlay *overlay, const Atlas *atlas, const Battle *battle)
 {
-    for (guint i = 0; i < scene->battles->len; i++) {
-        const Battle *battle = &g_array_index(scene->battles, Battle, i);
-        int region = regions_index_of(atlas->regions, battle->region_id);
-        if (region < 0)
-            continue;
-        const Town *town = &atlas->towns[region];
-        Box box = space_claim(space,
-                              box_around((Spot){town->x + BATTLE_SIZE, town->y - BATTLE_SIZE / 3.0},
-                                         BATTLE_SIZE, BATTLE_SIZE));
-        int x = box.left + BATTLE_SIZE / 2, y = box.top + BATTLE_SIZE / 2;
-        markup_put(under, "<path class=\"pointer\" d=\"M%d %dL%d %d\"/>", town->x, town->y, x, y);
-        markup_put(out,
-                   "<a class=\"battle\" href=\"%s\"><title>%s</title><circle cx=\"%d\" cy=\"%d\" "
-                   "r=\"13\"/>"
-                   "<use href=\"#swords\" x=\"%d\" y=\"%d\" width=\"22\" height=\"22\"/></a>\n",
-                   battle_file(battle).text, battle->name, x, y, x - 11, y - 11);
-        bounds = box_union(bounds, box);
-    }
-    return bounds;
+    int region = regions_index_of(atlas->regions, battle->region_id);
+    if (region < 0)
+        return;
+    Spot town = {atlas->towns[region].x, atlas->towns[region].y};
+    Spot beside = {town.x + MEDALLION_RADIUS + BATTLE_RADIUS + 4, town.y};
+    Box box =
+        overlay_place(overlay, box_around(beside, 2 * BATTLE_RADIUS, 2 * BATTLE_RADIUS), town);
+    markup_put(
+        overlay->over,
+        "<a class=\"battle\" href=\"%s\"><title>%s</title><circle cx=\"%d\" cy=\"%d\" r=\"%d\"/>"
+        "<use href=\"#swords\" x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\"/></a>\n",
+        battle_file(battle).text, battle->name, box.left + BATTLE_RADIUS, box.top + BATTLE_RADIUS,
+        BATTLE_RADIUS + 1, box.left, box.top, 2 * BATTLE_RADIUS, 2 * BATTLE_RADIUS);
 }
 
 static void open_key_sign(Markup *out, const char *class)
@@ -115,19 +109,19 @@ static void open_key_sign(Markup *out, const char *class)
 
 static void put_road_key(Markup *out, const Atlas *atlas)
 {
-    bool has_way[2] = {false}, has_ford = false;
-    for (guint i = 0; i < atlas->roads->len; i++) {
-        has_way[g_array_index(atlas->roads, Road, i).off_road] = true;
-        has_ford |= g_array_index(atlas->roads, Road, i).ford;
+    bool has_surface[SURFACE_COUNT] = {false}, has_ford = false;
+    for (int i = 0; i < atlas->routes->count; i++) {
+        has_surface[atlas->routes->items[i].surface] = true;
+        has_ford |= atlas->routes->items[i].ford;
     }
     g_autoptr(Markup) line = markup_new();
     markup_put(line, "M0 12h24");
-    for (int off_road = 0; off_road < 2; off_road++) {
-        if (!has_way[off_road])
+    for (Surface surface = 0; surface < SURFACE_COUNT; surface++) {
+        if (!has_surface[surface])
             continue;
         open_key_sign(out, "way");
-        draw_way(out, off_road, line);
-        markup_put(out, "</svg>%s</li>\n", off_road ? "off-road" : "road");
+        draw_way(out, surface, line);
+        markup_put(out, "</svg>%s</li>\n", SURFACES.words[surface]);
     }
     if (has_ford) {
         open_key_sign(out, "way");
@@ -182,16 +176,18 @@ void draw_map(Markup *out, const Atlas *atlas, const Scene *scene)
 {
     g_autoptr(Space) space = space_new(atlas->space);
     g_autoptr(Markup) over = markup_new(), under = markup_new();
+    Overlay overlay = {space, under, over, atlas->bounds};
     for (int i = 0; i < atlas->regions->count; i++)
         if (weather_exists(&scene->weather[i]))
-            draw_town(over, under, &atlas->towns[i], &atlas->regions->items[i], scene->units,
+            draw_town(&overlay, &atlas->towns[i], &atlas->regions->items[i], scene->units,
                       &scene->weather[i]);
-    Box bounds = draw_battles(over, under, atlas, scene, space, atlas->bounds);
-    bounds = draw_counters(over, under, atlas, scene, space, bounds);
+    for (guint i = 0; i < scene->battles->len; i++)
+        draw_battle(&overlay, atlas, &g_array_index(scene->battles, Battle, i));
+    draw_counters(&overlay, atlas, scene);
 
-    open_map(out, box_grown(bounds, BORDER_WIDTH));
+    open_map(out, box_grown(overlay.bounds, BORDER_WIDTH));
     draw_country(out, atlas, scene->weather);
-    draw_border(out, bounds, &atlas->projection, scene->units);
+    draw_border(out, overlay.bounds, &atlas->projection, scene->units);
     draw_roads(out, atlas, scene->weather);
     markup_append(out, under);
     markup_append(out, over);

@@ -2,155 +2,172 @@
 
 #include <math.h>
 
-#include "mudmarch/reports/page_parts.h"
+#include "mudmarch/reports/force_words.h"
 
 enum { HEIGHT = 20, TEXT_SIZE = 12, PADDING = 5, SIDE_COLOURS = 6, MOST_NAMED = 12 };
 
-static const Side *side_at(const Scene *scene, int index)
-{
-    return &g_array_index(scene->sides, Side, index);
-}
+/* A side's initial, with a number where sides share one, so that colour never stands alone. */
+typedef struct {
+    Phrase mark;
+    int colour;
+} Flag;
 
-static gunichar initial_of(const Side *side)
+/* By side id. */
+static GHashTable *side_flags(const Sides *sides)
 {
-    return g_unichar_toupper(g_utf8_get_char(side->name));
-}
-
-/* Each side's initial, with a number where sides share one, so that colour never stands alone. */
-static Phrase *side_marks(const Scene *scene)
-{
-    Phrase *marks = g_new(Phrase, scene->sides->len);
+    GHashTable *flags = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     g_autoptr(GHashTable) used = g_hash_table_new(NULL, NULL);
-    for (int i = 0; i < (int)scene->sides->len; i++) {
-        gpointer initial = GUINT_TO_POINTER(initial_of(side_at(scene, i)));
-        int count = GPOINTER_TO_INT(g_hash_table_lookup(used, initial)) + 1;
-        g_hash_table_insert(used, initial, GINT_TO_POINTER(count));
-        char letter[8] = {0};
-        g_unichar_to_utf8(GPOINTER_TO_UINT(initial), letter);
-        marks[i] = count > 1 ? phrase("%s%d", letter, count) : phrase("%s", letter);
+    for (int i = 0; i < (int)sides->items->len; i++) {
+        const Side *side = &g_array_index(sides->items, Side, i);
+        gunichar initial = g_unichar_toupper(g_utf8_get_char(side->name));
+        int count = GPOINTER_TO_INT(g_hash_table_lookup(used, GUINT_TO_POINTER(initial))) + 1;
+        g_hash_table_insert(used, GUINT_TO_POINTER(initial), GINT_TO_POINTER(count));
+        Phrase letter = {0};
+        g_unichar_to_utf8(initial, letter.text);
+        Flag flag = {count > 1 ? phrase("%s%d", letter.text, count) : letter, i % SIDE_COLOURS};
+        g_hash_table_insert(flags, GINT_TO_POINTER(side->id), g_memdup2(&flag, sizeof flag));
     }
-    return marks;
+    return flags;
 }
+
+/* The forces that share a counter. */
+typedef struct {
+    const Force *const *forces;
+    int count;
+    const Flag *flag;
+} Stack;
 
 static int compare_stacks(gconstpointer first, gconstpointer second)
 {
-    const Counter *a = first, *b = second;
-    int differences[] = {a->region - b->region, a->toward - b->toward,
-                         (a->share > b->share) - (a->share < b->share), a->side - b->side,
-                         a->sighted - b->sighted};
+    const Force *a = *(const Force *const *)first, *b = *(const Force *const *)second;
+    int differences[] = {a->location.toward - b->location.toward,
+                         a->location.region - b->location.region,
+                         a->location.along - b->location.along, a->side_id - b->side_id};
     for (size_t i = 0; i < G_N_ELEMENTS(differences); i++)
         if (differences[i])
             return differences[i];
     return 0;
 }
 
-static char *stack_label(const Counter *stack, int count)
+static void put_stack_title(Markup *out, const Sides *sides, const Stack *stack)
 {
-    if (count > 1)
-        return g_strdup(counted(count, "force").text);
-    if (stack->name)
-        return label_text(stack->name);
-    return g_strdup(is_known(stack->strength)
-                        ? strength_phrase(stack->strength, stack->sighted).text
-                        : "a force");
+    markup_put(out, "<title>%s", sides_by_id(sides, stack->forces[0]->side_id)->name);
+    for (int i = 0; i < MIN(stack->count, MOST_NAMED); i++) {
+        const Force *force = stack->forces[i];
+        markup_put(out, "\n%s", force->name);
+        if (is_known(force->strength))
+            markup_put(out, ": %s", strength_text(force->strength, force->glimpsed).text);
+    }
+    markup_put(out, "%s</title>", stack->count > MOST_NAMED ? "\n…" : "");
 }
 
-static void put_stack_title(Markup *out, const Scene *scene, const Counter *stack, int count)
+/* A force that has only just set out is drawn clear of the town, which would hide it. */
+static Spot place_of(const Atlas *atlas, Location location)
 {
-    markup_put(out, "<title>%s%s", side_at(scene, stack->side)->name,
-               stack->sighted ? ", sighted" : "");
-    for (const Counter *force = stack; force < stack + MIN(count, MOST_NAMED); force++)
-        markup_put(out, "\n%s %s", force->name ? force->name : "A force",
-                   strength_phrase(force->strength, force->sighted).text);
-    markup_put(out, "%s</title>", count > MOST_NAMED ? "\n…" : "");
+    const Town *from = &atlas->towns[location.region];
+    if (!location_on_route(location))
+        return (Spot){from->x, from->y};
+    const Town *to = &atlas->towns[location.toward];
+    double hidden = (MEDALLION_RADIUS + 6) / hypot(to->x - from->x, to->y - from->y);
+    double share = CLAMP((double)location.along / location.length, hidden, 1 - hidden);
+    return (Spot){round(from->x + (to->x - from->x) * share),
+                  round(from->y + (to->y - from->y) * share)};
 }
 
-static Spot place_of(const Atlas *atlas, const Counter *counter)
+static void draw_arrow(Markup *out, const Atlas *atlas, Location location)
 {
-    const Town *from = &atlas->towns[counter->region], *to = &atlas->towns[counter->toward];
-    return (Spot){round(from->x + (to->x - from->x) * counter->share),
-                  round(from->y + (to->y - from->y) * counter->share)};
-}
-
-/* A line to where it stands and, on the road, an arrow for the way that it faces. */
-static void draw_pointer(Markup *out, Markup *under, const Atlas *atlas, const Counter *stack,
-                         Box box)
-{
-    Spot place = place_of(atlas, stack), centre = box_centre(box);
-    markup_put(under, "<path class=\"pointer side-%d\" d=\"M%d %dL%d %d\"/>",
-               stack->side % SIDE_COLOURS, (int)place.x, (int)place.y, (int)centre.x,
-               (int)centre.y);
-    if (stack->toward == stack->region)
-        return;
-    const Town *from = &atlas->towns[stack->region], *to = &atlas->towns[stack->toward];
+    const Town *from = &atlas->towns[location.region], *to = &atlas->towns[location.toward];
+    Spot place = place_of(atlas, location);
     markup_put(
         out,
-        "<path class=\"arrow\" d=\"M7 0-6 6-3 0-6-6z\" transform=\"translate(%d %d)rotate(%d)\"/>",
+        "<path class=\"arrow\" d=\"M8 0-7 7-3 0-7-7z\" transform=\"translate(%d %d)rotate(%d)\"/>",
         (int)place.x, (int)place.y,
         (int)lround(atan2(to->y - from->y, to->x - from->x) * 180 / G_PI));
 }
 
-static int mark_width(const char *mark)
+static int mark_width(const Flag *flag)
 {
-    return label_width(mark, TEXT_SIZE) + 2 * PADDING;
+    return label_width(flag->mark.text, TEXT_SIZE) + 2 * PADDING;
 }
 
-static void draw_counter(Markup *out, Box box, const char *mark, const char *label)
+static void draw_counter(Markup *out, Box box, const Flag *flag, const char *label)
 {
-    int split = box.left + mark_width(mark), baseline = box.bottom - 6;
+    int split = box.left + mark_width(flag), baseline = box.bottom - 6;
     markup_put(out,
-               "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\"/>"
-               "<path class=\"flag\" d=\"M%d %dH%dV%dH%dz\"/><text class=\"mark\" x=\"%d\" "
-               "y=\"%d\">%s</text>"
-               "<text x=\"%d\" y=\"%d\">%s</text>",
+               "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\"/><path d=\"M%d %dH%dV%dH%dz\"/>",
                box.left, box.top, box.right - box.left, HEIGHT, box.left, box.top, split,
-               box.bottom, box.left, (box.left + split) / 2, baseline, mark,
-               (split + box.right) / 2, baseline, label);
+               box.bottom, box.left);
+    markup_put(out,
+               "<text class=\"mark\" x=\"%d\" y=\"%d\">%s</text><text x=\"%d\" y=\"%d\">%s</text>",
+               (box.left + split) / 2, baseline, flag->mark.text, (split + box.right) / 2, baseline,
+               label);
 }
 
-Box draw_counters(Markup *out, Markup *under, const Atlas *atlas, const Scene *scene, Space *space,
-                  Box bounds)
+static void draw_stack(Overlay *overlay, const Atlas *atlas, const Sides *sides, const Stack *stack)
 {
-    g_autofree Phrase *marks = side_marks(scene);
-    g_autoptr(GArray) sorted = g_array_copy((GArray *)scene->counters);
-    g_array_sort(sorted, compare_stacks);
-    const Counter *end = (const Counter *)sorted->data + sorted->len;
-    int count;
-    for (const Counter *stack = (const Counter *)sorted->data; stack < end; stack += count) {
-        for (count = 1; stack + count < end && compare_stacks(stack, stack + count) == 0;)
-            count++;
-        g_autofree char *label = stack_label(stack, count);
-        const char *mark = marks[stack->side].text;
-        Spot place = place_of(atlas, stack);
-        place.y -= HEIGHT + (stack->toward == stack->region ? MEDALLION_RADIUS - 4 : 2);
-        int width = mark_width(mark) + label_width(label, TEXT_SIZE) + PADDING;
-        Box box = box_grown(space_claim(space, box_around(place, width + 4, HEIGHT + 4)), -2);
-        bounds = box_union(bounds, box_grown(box, PADDING));
+    const Force *first = stack->forces[0];
+    bool marching = location_on_route(first->location);
+    g_autofree char *label =
+        label_text(stack->count > 1 ? counted(stack->count, "force").text : first->name);
+    Spot place = place_of(atlas, first->location);
+    Spot above = {place.x, place.y - HEIGHT - (marching ? 4 : MEDALLION_RADIUS - 4)};
+    int width = mark_width(stack->flag) + label_width(label, TEXT_SIZE) + PADDING;
+    Box box = overlay_place(overlay, box_around(above, width, HEIGHT), place);
 
-        markup_put(out, "<g class=\"counter side-%d%s\">", stack->side % SIDE_COLOURS,
-                   stack->sighted ? " sighted" : "");
-        put_stack_title(out, scene, stack, count);
-        draw_pointer(out, under, atlas, stack, box);
-        draw_counter(out, box, mark, label);
-        markup_put(out, "</g>\n");
+    markup_put(overlay->over, "<g class=\"counter side-%d%s\">", stack->flag->colour,
+               first->glimpsed ? " sighted" : "");
+    put_stack_title(overlay->over, sides, stack);
+    if (marching)
+        draw_arrow(overlay->over, atlas, first->location);
+    draw_counter(overlay->over, box, stack->flag, label);
+    markup_put(overlay->over, "</g>\n");
+}
+
+/* No counter may cover an arrow, so they claim their room first. */
+static GPtrArray *standing_forces(Overlay *overlay, const Atlas *atlas, const GArray *forces)
+{
+    GPtrArray *standing = g_ptr_array_new();
+    for (guint i = 0; i < forces->len; i++) {
+        const Force *force = &g_array_index(forces, Force, i);
+        if (!force_stands(force))
+            continue;
+        g_ptr_array_add(standing, (gpointer)force);
+        Box arrow = box_around(place_of(atlas, force->location), 8, 8);
+        if (space_is_free(overlay->space, arrow))
+            space_claim(overlay->space, arrow);
     }
-    return bounds;
+    g_ptr_array_sort(standing, compare_stacks);
+    return standing;
+}
+
+void draw_counters(Overlay *overlay, const Atlas *atlas, const Scene *scene)
+{
+    g_autoptr(GHashTable) flags = side_flags(scene->sides);
+    g_autoptr(GPtrArray) standing = standing_forces(overlay, atlas, scene->forces);
+    const Force *const *forces = (const Force *const *)standing->pdata;
+    for (guint start = 0, end = 1; start < standing->len; start = end++) {
+        while (end < standing->len && compare_stacks(&forces[start], &forces[end]) == 0)
+            end++;
+        Stack stack = {&forces[start], (int)(end - start),
+                       g_hash_table_lookup(flags, GINT_TO_POINTER(forces[start]->side_id))};
+        if (stack.flag)
+            draw_stack(overlay, atlas, scene->sides, &stack);
+    }
 }
 
 void put_counter_key(Markup *out, const Scene *scene)
 {
-    g_autofree Phrase *marks = side_marks(scene);
-    g_autofree bool *shown = g_new0(bool, scene->sides->len);
+    g_autoptr(GHashTable) flags = side_flags(scene->sides);
     bool any_sighted = false;
-    for (guint i = 0; i < scene->counters->len; i++) {
-        const Counter *counter = &g_array_index(scene->counters, Counter, i);
-        shown[counter->side] = true;
-        any_sighted |= counter->sighted;
+    for (guint i = 0; i < scene->forces->len; i++) {
+        const Force *force = &g_array_index(scene->forces, Force, i);
+        const Flag *flag = g_hash_table_lookup(flags, GINT_TO_POINTER(force->side_id));
+        if (flag)
+            markup_put(out, "<li><b class=\"badge side-%d\">%s</b>%s</li>\n", flag->colour,
+                       flag->mark.text, sides_by_id(scene->sides, force->side_id)->name);
+        g_hash_table_remove(flags, GINT_TO_POINTER(force->side_id));
+        any_sighted |= force->glimpsed;
     }
-    for (int i = 0; i < (int)scene->sides->len; i++)
-        if (shown[i])
-            markup_put(out, "<li><b class=\"badge side-%d\">%s</b>%s</li>\n", i % SIDE_COLOURS,
-                       marks[i].text, side_at(scene, i)->name);
     if (any_sighted)
         markup_put(out, "<li><b class=\"badge sighted\"></b>sighted</li>\n");
 }

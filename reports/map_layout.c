@@ -78,7 +78,8 @@ static Projection fit_projection(const GPtrArray *placed)
         return enlarged(projection, ROAD_LENGTH);
     double filling = 1 / MAX(width / PAGE_WIDTH, height / PAGE_HEIGHT);
     projection = enlarged(projection, MIN(filling, 2 * ROAD_LENGTH * towns_across / longer));
-    while (projection.y_scale * longer < ROAD_LENGTH * towns_across && is_crowded(&projection, placed))
+    while (projection.y_scale * longer < ROAD_LENGTH * towns_across &&
+           is_crowded(&projection, placed))
         projection = enlarged(projection, 1.2);
     return projection;
 }
@@ -127,7 +128,7 @@ static void lay_in_rows(Spot *spots, const bool *settled, int count)
     }
 }
 
-Spot *layout_regions(const Regions *regions, const GArray *roads, Projection *projection)
+Spot *layout_regions(const Regions *regions, const Routes *routes, Projection *projection)
 {
     int count = regions->count;
     g_autoptr(GPtrArray) placed = g_ptr_array_new();
@@ -137,8 +138,6 @@ Spot *layout_regions(const Regions *regions, const GArray *roads, Projection *pr
     *projection = placed->len ? fit_projection(placed) : (Projection){0};
 
     g_autofree bool *settled = g_new0(bool, count), *loose = g_new0(bool, count);
-    for (const Road *road = (Road *)roads->data; road < (Road *)roads->data + roads->len; road++)
-        settled[road->from] = settled[road->to] = true;
     Spot *spots = g_new(Spot, count);
     Spot origin = placed->len ? project(projection, placed->pdata[0]) : (Spot){0, 0};
     bool any_loose = false;
@@ -147,11 +146,11 @@ Spot *layout_regions(const Regions *regions, const GArray *roads, Projection *pr
         Spot start = spiral_point(i + 1);
         spots[i] = has_position ? project(projection, &regions->items[i])
                                 : (Spot){origin.x + start.x, origin.y + start.y};
-        any_loose |= loose[i] = settled[i] && !has_position;
-        settled[i] |= has_position;
+        any_loose |= loose[i] = has_route(routes, i) && !has_position;
+        settled[i] = loose[i] || has_position;
     }
     if (any_loose)
-        untangle(spots, loose, count, roads);
+        untangle(spots, loose, routes);
     if (any_loose && placed->len == 0)
         lay_on_side(spots, loose, count);
     lay_in_rows(spots, settled, count);

@@ -108,13 +108,19 @@ static Box moved_along_spiral(Box box, int n)
     return (Box){box.left + x, box.top + y, box.right + x, box.bottom + y};
 }
 
+/* A search that has gone on long is in the thick of a crowd, and hurries to its edge. */
+static int stride(int tries)
+{
+    return 1 << CLAMP((tries - LONG_SEARCH) / 16, 0, 16);
+}
+
 Box space_claim(Space *space, Box wanted)
 {
     /* In a crowd, each search takes up where the last left off, or a thousand regions at one
      * position would each try all that the others had. */
     Square *start = square_at(space, wanted.left / SQUARE, wanted.top / SQUARE);
     Box box = wanted;
-    for (int n = start->searched; !space_is_free(space, box); n++) {
+    for (int n = start->searched, tries = 0; !space_is_free(space, box); n += stride(tries++)) {
         box = moved_along_spiral(wanted, n);
         start->searched = n > LONG_SEARCH ? n : 0;
     }

@@ -10,31 +10,18 @@ typedef struct {
     int a, b, steps;
 } Pair;
 
-/* For each region, the first of its neighbours, which are chained through `next`. Road i has the
- * entries 2i and 2i + 1. */
-typedef struct {
-    const Road *roads;
-    int *first, *next;
-    int count;
-} Network;
-
-static int far_end(const Network *network, int entry)
-{
-    const Road *road = &network->roads[entry / 2];
-    return entry % 2 ? road->from : road->to;
-}
-
 /* Adds a pair for every other region with a route. What cannot be reached is kept just clear. */
-static void add_pairs_from(const Network *network, int source, GArray *pairs)
+static void add_pairs_from(const Routes *routes, int source, GArray *pairs)
 {
-    g_autofree int *steps = g_new0(int, network->count); /* counted from 1 */
-    g_autofree int *queue = g_new(int, network->count);
+    g_autofree int *steps = g_new0(int, routes->region_count); /* counted from 1 */
+    g_autofree int *queue = g_new(int, routes->region_count);
     int queued = 1;
     queue[0] = source;
     steps[source] = 1;
     for (int i = 0; i < queued; i++) {
-        for (int entry = network->first[queue[i]]; entry >= 0; entry = network->next[entry]) {
-            int next = far_end(network, entry);
+        for (int exit = routes->first_exit[queue[i]]; exit < routes->first_exit[queue[i] + 1];
+             exit++) {
+            int next = routes->exits[exit].to;
             if (!steps[next]) {
                 steps[next] = steps[queue[i]] + 1;
                 queue[queued++] = next;
@@ -42,29 +29,22 @@ static void add_pairs_from(const Network *network, int source, GArray *pairs)
         }
     }
     int beyond = steps[queue[queued - 1]];
-    for (int i = 0; i < network->count; i++)
-        if (i != source && network->first[i] >= 0)
+    for (int i = 0; i < routes->region_count; i++)
+        if (i != source && has_route(routes, i))
             g_array_append_vals(pairs, &(Pair){source, i, steps[i] ? steps[i] - 1 : beyond}, 1);
 }
 
 /* All pairs of a small network. A large one has its routes, and distances from a few regions. */
-static GArray *pairs_to_keep_apart(int count, const GArray *roads)
+static GArray *pairs_to_keep_apart(const Routes *routes)
 {
-    g_autofree int *first = g_new(int, count), *next = g_new(int, 2 * roads->len);
-    Network network = {(const Road *)roads->data, first, next, count};
-    for (int i = 0; i < count; i++)
-        first[i] = -1;
     GArray *pairs = g_array_new(FALSE, FALSE, sizeof(Pair));
-    for (int entry = 0; entry < 2 * (int)roads->len; entry++) {
-        int near_end = far_end(&network, entry ^ 1);
-        next[entry] = first[near_end];
-        first[near_end] = entry;
-        g_array_append_vals(pairs, &(Pair){near_end, far_end(&network, entry), 1}, 1);
-    }
-    int stride = 1 + count / MAX(PAIRS_WANTED / count, FEWEST_SOURCES);
+    for (const Route *route = routes->items; route < routes->items + routes->count; route++)
+        g_array_append_vals(pairs, &(Pair){route->from, route->to, 1}, 1);
+    int count = routes->region_count,
+        stride = 1 + count / MAX(PAIRS_WANTED / count, FEWEST_SOURCES);
     for (int i = 0, joined = 0; i < count; i++)
-        if (first[i] >= 0 && joined++ % stride == 0)
-            add_pairs_from(&network, i, pairs);
+        if (has_route(routes, i) && joined++ % stride == 0)
+            add_pairs_from(routes, i, pairs);
     return pairs;
 }
 
@@ -82,9 +62,9 @@ static void relax(Spot *spots, const bool *loose, Pair pair, double boldness)
         *b = (Spot){b->x - x * share, b->y - y * share};
 }
 
-void untangle(Spot *spots, const bool *loose, int count, const GArray *roads)
+void untangle(Spot *spots, const bool *loose, const Routes *routes)
 {
-    g_autoptr(GArray) list = pairs_to_keep_apart(count, roads);
+    g_autoptr(GArray) list = pairs_to_keep_apart(routes);
     Pair *pairs = (Pair *)list->data;
     g_autoptr(GRand) shuffler = g_rand_new_with_seed(1); /* the same map every time */
     double longest = 1;

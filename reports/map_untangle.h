@@ -5,5 +5,10 @@
 
 enum { ROAD_LENGTH = 160 };
 
-/* Moves each spot that is `loose`. All three arrays are by region. */
-void untangle(Spot *spots, const bool *loose, int count, const GArray *roads);
+static inline bool has_route(const Routes *routes, int region)
+{
+    return routes->first_exit[region] < routes->first_exit[region + 1];
+}
+
+/* Moves each spot that is `loose`. Both arrays are by region. */
+void untangle(Spot *spots, const bool *loose, const Routes *routes);

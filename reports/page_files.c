@@ -17,6 +17,7 @@ static const struct {
     [PAGE_REGION] = {"region", 1},
     [PAGE_FORCES] = {"forces"},
     [PAGE_BATTLES] = {"battles"},
+    [PAGE_RESULTS] = {"results", 1},
     [PAGE_BATTLE] = {"battle", 1},
     [PAGE_STANDINGS] = {"standings"},
     [PAGE_DISPATCHES] = {"dispatches"},
@@ -69,6 +70,11 @@ Phrase day_file(const Campaign *campaign, Day day)
     if (day == campaign->today)
         return page_file(PAGE_MAP);
     return numbered_file(PAGE_DAY, day - campaign->start, date_text(campaign->calendar, day).text);
+}
+
+Phrase results_file(Day last)
+{
+    return numbered_file(PAGE_RESULTS, last, "");
 }
 
 Phrase turn_file(const Campaign *campaign, int turn)

@@ -6,19 +6,21 @@
     "<rect width='16' height='16' rx='3' fill='maroon'/>"                                          \
     "<path d='M5 9a2 2 0 1 1 0-4 3 3 0 0 1 6 0 2 2 0 1 1 0 4zM3 11h10v2H3z' fill='ivory'/></svg>"
 
+/* Each opens the page of its kind, and covers every kind up to the next one's. */
 static const struct {
     const char *label;
-    PageKind kind, within; /* the page that it opens, and the pages under that */
+    PageKind kind;
 } SECTIONS[] = {
-    {"Map", PAGE_MAP, PAGE_DAY},
-    {"Calendar", PAGE_CALENDAR, PAGE_TURN},
-    {"Campaign", PAGE_HISTORY, PAGE_HISTORY},
-    {"Regions", PAGE_REGIONS, PAGE_REGION},
-    {"Forces", PAGE_FORCES, PAGE_FORCES},
-    {"Battles", PAGE_BATTLES, PAGE_BATTLE},
-    {"Standings", PAGE_STANDINGS, PAGE_STANDINGS},
-    {"Dispatches", PAGE_DISPATCHES, PAGE_DISPATCH},
-    {"Reports", PAGE_REPORTS, PAGE_REPORTS},
+    {"Map", PAGE_MAP},
+    {"Calendar", PAGE_CALENDAR},
+    {"Campaign", PAGE_HISTORY},
+    {"Regions", PAGE_REGIONS},
+    {"Forces", PAGE_FORCES},
+    {"Battles", PAGE_BATTLES},
+    {"Standings", PAGE_STANDINGS},
+    {"Dispatches", PAGE_DISPATCHES},
+    {"Reports", PAGE_REPORTS},
+    {NULL, PAGE_OTHER},
 };
 
 static const char *campaign_name(const Frame *frame)
@@ -33,7 +35,7 @@ static void put_head(Markup *out, const Frame *frame)
                "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
                "<title>%s · %s</title>\n<link rel=\"icon\" href=\"%s\">\n"
                "<link rel=\"stylesheet\" href=\"" STYLESHEET_FILE "\">\n"
-"<script src=\"site.js\" defer></script>\n",
+               "<script src=\"site.js\" defer></script>\n",
                frame->title, campaign_name(frame), TAB_ICON);
     if (frame->audience->kind != AUDIENCE_PUBLIC)
         markup_put(out, "<meta name=\"robots\" content=\"noindex\">\n");
@@ -51,9 +53,9 @@ static void put_stamp(Markup *out, const Frame *frame)
 static void put_sections(Markup *out, const Frame *frame)
 {
     markup_put(out, "<nav class=\"sections\" aria-label=\"Sections\">\n");
-    for (size_t i = 0; i < G_N_ELEMENTS(SECTIONS); i++) {
-        bool current = frame->kind == SECTIONS[i].kind || frame->kind == SECTIONS[i].within;
-        if (frame->sections >> SECTIONS[i].kind & 1)
+    for (int i = 0; SECTIONS[i].label; i++) {
+        bool current = frame->kind >= SECTIONS[i].kind && frame->kind < SECTIONS[i + 1].kind;
+        if (frame->offered >> SECTIONS[i].kind & 1)
             markup_put(out, "<a href=\"%s\" aria-current=\"%s\">%s</a>\n",
                        page_file(SECTIONS[i].kind).text, current ? "page" : "false",
                        SECTIONS[i].label);
@@ -79,7 +81,8 @@ void frame_open(Markup *out, const Frame *frame)
 {
     put_head(out, frame);
     markup_put(out,
-               "<body class=\"site\">\n<a class=\"skip\" href=\"#main\">Skip to the page</a>\n");
+               "<body class=\"site%s\">\n<a class=\"skip\" href=\"#main\">Skip to the page</a>\n",
+               frame->content_has_title ? " titled" : "");
     markup_include(out, "symbols.svg");
     markup_append(out, frame->bar);
     put_masthead(out, frame);
@@ -102,6 +105,7 @@ void frame_close(Markup *out, const Frame *frame)
 void stylesheet_write(Markup *out)
 {
     markup_include(out, "document.css");
+    markup_include(out, "symbols.css");
     for (const EmbeddedFile *file = REPORT_FILES; file->path; file++)
         if (g_pattern_match_simple("site*.css", file->path))
             markup_include(out, file->path);

@@ -44,9 +44,9 @@ void put_step(Markup *out, const char *direction, const char *file, const char *
                    direction, label);
 }
 
-void put_document(Markup *out, const Document *document)
+void put_document(Markup *out, const char *class, const Document *document)
 {
-    markup_put(out, "<div class=\"sheet\"><article class=\"document\">\n");
+    markup_put(out, "<div class=\"%s\"><article class=\"document\">\n", class);
     render_html(out, document);
     markup_put(out, "</article></div>\n");
 }
@@ -81,9 +81,4 @@ double round_step(double least)
 {
     double power = pow(10, floor(log10(least)));
     return power * (least <= power ? 1 : least <= 2 * power ? 2 : least <= 5 * power ? 5 : 10);
-}
-
-Phrase strength_phrase(int strength, bool rough)
-{
-    return is_known(strength) ? phrase("%s%d", rough ? "about " : "", strength) : phrase("%s", "");
 }

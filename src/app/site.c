@@ -1,31 +1,59 @@
 /* Finding the file that a name stands for, and framing it. */
 #include "battles.h"
+#include "mudmarch/store/battles.h"
+#include "mudmarch/store/forces.h"
 #include "site_pages.h"
 
 static PageWriter *const WRITERS[PAGE_OTHER] = {
-    [PAGE_MAP] = write_map,           [PAGE_DAY] = write_map,
-    [PAGE_CALENDAR] = write_calendar, [PAGE_TURN] = write_calendar,
-    [PAGE_HISTORY] = write_history,   [PAGE_REPORTS] = write_reports,
-    [PAGE_REGIONS] = write_regions,   [PAGE_REGION] = write_region,
+    [PAGE_MAP] = write_map,
+    [PAGE_DAY] = write_map,
+    [PAGE_CALENDAR] = write_calendar,
+    [PAGE_TURN] = write_calendar,
+    [PAGE_HISTORY] = write_history,
+    [PAGE_REGIONS] = write_regions,
+    [PAGE_REGION] = write_region,
+    [PAGE_FORCES] = write_forces,
+    [PAGE_BATTLES] = write_battles,
+    [PAGE_RESULTS] = write_battles,
+    [PAGE_BATTLE] = write_battle,
+    [PAGE_STANDINGS] = write_standings,
+    [PAGE_DISPATCHES] = write_dispatches,
+    [PAGE_DISPATCH] = write_dispatch,
+    [PAGE_REPORTS] = write_reports,
 };
+
+/* The desk keeps the empty ones, since its forms are there. */
+static unsigned kinds_offered(const Site *site)
+{
+    const unsigned dispatches = 1U << PAGE_DISPATCHES | 1U << PAGE_DISPATCH;
+    unsigned left_out = site->audience.kind == AUDIENCE_PUBLIC ? 1U << PAGE_FORCES | dispatches : 0;
+    if (!site->visitor && site->sides->items->len == 0)
+        left_out |= 1U << PAGE_STANDINGS | dispatches;
+    if (!site->visitor && !is_known(store_first_force_day(site->request->store)))
+        left_out |= 1U << PAGE_FORCES;
+    return ~left_out;
+}
 
 bool site_open(Site *site, Request *request, const Visitor *visitor, GError **error)
 {
-    *site = (Site){request, visitor, .horizon = request->campaign.start};
-    site->sections = 1U << PAGE_MAP | 1U << PAGE_CALENDAR | 1U << PAGE_HISTORY |
-                     1U << PAGE_REGIONS | 1U << PAGE_REPORTS;
-    return request_audience(request, &site->audience, error);
+    *site = (Site){request, visitor, .sides = sides_new(store_sides(request->store)),
+                   .horizon = request->campaign.start};
+    if (!request_audience(request, &site->audience, error))
+        return false;
+    site->offered = kinds_offered(site);
+    return true;
 }
 
 void site_clear(Site *site)
 {
+    g_clear_pointer(&site->sides, sides_free);
     g_clear_pointer(&site->atlas, atlas_free);
     g_clear_pointer(&site->history, chronicle_free);
 }
 
-int site_first_turn(const Site *site)
+Legend site_legend(Site *site)
 {
-    return store_turn_of_day(site->request->store, site->horizon).number;
+    return (Legend){&site->request->campaign, request_regions(site->request), site->sides};
 }
 
 static void furnish(const Site *site, Markup *out, Slot slot, const Page *page)
@@ -49,7 +77,7 @@ static void put_framed(const Site *site, Draft *draft, const Markup *content, Ma
                    .content_has_title = draft->content_has_title,
                    .campaign = site->request ? &site->request->campaign : NULL,
                    .audience = &site->audience,
-                   .sections = site->sections,
+                   .offered = site->offered,
                    .bar = bar};
     frame_open(out, &frame);
     furnish(site, out, SLOT_BEFORE, page);
@@ -77,8 +105,10 @@ SiteResult site_write(Site *site, const char *name, FILE *out, GError **error)
     Address address;
     if (write_asset(name, out))
         return SITE_WRITTEN;
-    if (!address_parse(name, &address) || !WRITERS[address.kind])
+    if (!address_parse(name, &address))
         return write_csv(site, name, out, error);
+    if (!(site->offered >> address.kind & 1))
+        return SITE_NO_SUCH_FILE;
 
     g_autoptr(Markup) content = markup_new();
     Draft draft = {address, {address.kind}, .content = content};

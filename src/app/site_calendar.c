@@ -4,7 +4,7 @@
 #include "mudmarch/store/weather.h"
 #include "site_pages.h"
 
-enum { MOST_SQUARES = 31, MOST_TURNS_LISTED = 60 };
+enum { MOST_SQUARES = 31 };
 
 typedef struct {
     Chronicle *chronicle;
@@ -64,29 +64,9 @@ SiteResult write_calendar(Site *site, Draft *draft, GError **error G_GNUC_UNUSED
     draft->title = phrase("Turn %d", number);
     draft->subtitle = g_strdup(date_range(campaign->calendar, turn.first, turn.last).text);
 
-    markup_put(draft->content, "<nav class=\"steps\" aria-label=\"Turns\">\n");
-    put_step(draft->content, "prev",
-             number > site_first_turn(site) ? turn_file(campaign, number - 1).text : NULL,
-             "Turn before");
-    put_step(draft->content, "next",
-             number < campaign->turn ? turn_file(campaign, number + 1).text : NULL, "Turn after");
-    markup_put(draft->content, "</nav>\n");
+    put_turn_steps(site, draft->content, number, NULL);
     put_turn(site, draft->content, turn);
     return SITE_WRITTEN;
-}
-
-static void put_turn_list(const Site *site, Markup *out)
-{
-    const Campaign *campaign = &site->request->campaign;
-    markup_put(out, "<nav class=\"screen-only\" aria-label=\"Turns\"><h2>Turn by turn</h2>\n"
-                    "<ul class=\"index\">\n");
-    for (int number = MAX(site_first_turn(site), campaign->turn - MOST_TURNS_LISTED + 1);
-         number <= campaign->turn; number++)
-        markup_put(
-            out, "<li><a href=\"%s\">Turn %d</a> <small>%s</small></li>\n",
-            turn_file(campaign, number).text, number,
-            long_date(campaign->calendar, store_turn(site->request->store, number).first).text);
-    markup_put(out, "</ul></nav>\n");
 }
 
 SiteResult write_history(Site *site, Draft *draft, GError **error G_GNUC_UNUSED)
@@ -99,6 +79,7 @@ SiteResult write_history(Site *site, Draft *draft, GError **error G_GNUC_UNUSED)
         g_strdup(date_range(campaign->calendar, campaign->start, campaign->today).text);
     draw_long_calendar(draft->content, campaign->calendar, request_regions(site->request),
                        site->history);
-    put_turn_list(site, draft->content);
+    markup_put(draft->content, "<h2 class=\"screen-only\">Turn by turn</h2>\n");
+    put_turn_list(site, draft->content, NULL);
     return SITE_WRITTEN;
 }

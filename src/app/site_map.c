@@ -1,8 +1,11 @@
 /* The map of a day. */
+#include "fog.h"
 #include "mudmarch/reports/map.h"
 #include "mudmarch/reports/outlook.h"
 #include "mudmarch/reports/page_parts.h"
+#include "mudmarch/reports/war_ledgers.h"
 #include "mudmarch/store/battles.h"
+#include "mudmarch/store/forces.h"
 #include "mudmarch/store/weather.h"
 #include "site_pages.h"
 
@@ -11,8 +14,8 @@ enum { DAYS_OFFERED = 7 };
 static const Atlas *site_atlas(Site *site)
 {
     if (!site->atlas)
-        site->atlas =
-            atlas_new(request_regions(site->request), g_array_new(FALSE, FALSE, sizeof(Road)));
+        site->atlas = atlas_new(request_regions(site->request),
+                                store_routes(site->request->store, request_regions(site->request)));
     return site->atlas;
 }
 
@@ -32,18 +35,36 @@ static void put_days(const Site *site, Markup *out, Day shown)
     markup_put(out, "</nav>\n");
 }
 
+/* A battle is marked on its day, and for as long as it holds forces or awaits a result. */
+static GArray *battles_on_map(Site *site, Day day)
+{
+    g_autoptr(GArray) in_play = store_battles_in_play(site->request->store, day, day);
+    GArray *shown = g_array_new(FALSE, FALSE, sizeof(Battle));
+    for (guint i = 0; i < in_play->len; i++) {
+        const Battle *battle = &g_array_index(in_play, Battle, i);
+        if ((battle->day == day || battle->contact || battle->outcome == OUTCOME_OPEN) &&
+            may_know_battle(site->request, &site->audience, battle))
+            g_array_append_vals(shown, battle, 1);
+    }
+    return shown;
+}
+
 static void put_day(Site *site, Markup *out, Day day)
 {
     Request *request = site->request;
-    const Regions *regions = request_regions(request);
-    g_autofree Weather *weather = store_day(request->store, day, regions);
-    g_autoptr(GArray) sides = store_sides(request->store);
-    g_autoptr(GArray) battles = g_array_new(FALSE, FALSE, sizeof(Battle));
-    g_autoptr(GArray) counters = g_array_new(FALSE, FALSE, sizeof(Counter));
+    Legend legend = site_legend(site);
+    g_autofree Weather *weather = store_day(request->store, day, legend.regions);
+    g_autoptr(GArray) battles = battles_on_map(site, day);
+    g_autoptr(GArray) forces = known_forces(request, &site->audience, day);
     draw_map(out, site_atlas(site),
-             &(Scene){request->campaign.units, weather, sides, counters, battles});
+             &(Scene){request->campaign.units, weather, legend.sides, forces, battles});
+    put_battles(site, out, "Battles", battles);
+    if (forces->len > 0) {
+        markup_put(out, "<h2>Forces at the day's end</h2>\n");
+        draw_force_ledger(out, &legend, forces);
+    }
     markup_put(out, "<h2>The day's weather</h2>\n");
-    draw_weather_ledger(out, request->campaign.units, regions, weather);
+    draw_weather_ledger(out, request->campaign.units, legend.regions, weather);
 }
 
 SiteResult write_map(Site *site, Draft *draft, GError **error G_GNUC_UNUSED)

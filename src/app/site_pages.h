@@ -5,13 +5,15 @@
 #include "mudmarch/app/site.h"
 #include "mudmarch/core/chronicle.h"
 #include "mudmarch/reports/atlas.h"
+#include "mudmarch/reports/force_words.h"
 
 typedef struct {
     Request *request;
     const Visitor *visitor; /* NULL when publishing */
     Audience audience;
-    unsigned sections; /* as in Frame */
-    Day horizon;       /* no link leads to an earlier day's map, or an earlier turn */
+    Sides *sides;
+    unsigned offered; /* as in Frame */
+    Day horizon;      /* no link leads to an earlier day's map, or an earlier turn */
 
     /* Is shown each page once it is written. It may be NULL. */
     void (*read_page)(const char *page, void *reader);
@@ -34,7 +36,8 @@ SiteResult site_write(Site *site, const char *name, FILE *out, GError **error);
 typedef struct {
     Address address;
     Page page;
-    Phrase title; /* unless `page` has one */
+    Battle battle; /* for `page` to point at */
+    Phrase title;  /* unless `page` has one */
     char *subtitle;
     bool content_has_title;
     Markup *content;
@@ -42,7 +45,8 @@ typedef struct {
 
 typedef SiteResult PageWriter(Site *site, Draft *draft, GError **error);
 
-PageWriter write_map, write_calendar, write_history, write_regions, write_region, write_reports;
+PageWriter write_map, write_calendar, write_history, write_regions, write_region, write_forces,
+    write_battles, write_battle, write_standings, write_dispatches, write_dispatch, write_reports;
 
 /* One of the CSV files that the reports page offers. */
 SiteResult write_csv(Site *site, const char *name, FILE *out, GError **error);
@@ -50,5 +54,13 @@ SiteResult write_csv(Site *site, const char *name, FILE *out, GError **error);
 /* `only` may be NULL for all regions. Otherwise it is the chronicle's only row. */
 Chronicle *site_chronicle(Site *site, Day first, Day last, const Region *only);
 
-/* The earliest turn that a link may lead to. */
-int site_first_turn(const Site *site);
+Legend site_legend(Site *site);
+
+/* A heading and a table of an array of Battle, unless it is empty. */
+void put_battles(Site *site, Markup *out, const char *heading, const GArray *battles);
+
+/* Links to the turns on either side of `turn`: their calendars, or else `side`'s dispatches. */
+void put_turn_steps(const Site *site, Markup *out, int turn, const Side *side);
+
+/* Likewise to each of the latest turns. */
+void put_turn_list(const Site *site, Markup *out, const Side *side);

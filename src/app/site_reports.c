@@ -19,12 +19,22 @@ static const Report REPORTS[] = {
     {"weather.csv", "report weather", "Every day's weather in every region", FOR_ALL, PAGE_MAP},
     {"summary.csv", "report summary", "Days of each sky and ground, by region and month", FOR_ALL,
      PAGE_MAP},
-    {"regions.csv", "report regions", "The regions, to edit and load again", FOR_UMPIRE, PAGE_MAP},
+    {"battles.csv", "report battles", "Every battle, with its weather, daylight and result",
+     FOR_ALL, PAGE_BATTLES},
+    {"standings.csv", "report standings", "Each side's wins, draws, losses and points", FOR_ALL,
+     PAGE_STANDINGS},
+    {"forces.csv", "report forces", "The forces as they stand today", FOR_SIDE | FOR_UMPIRE,
+     PAGE_FORCES},
+    {"orders.csv", "report orders", "Their orders", FOR_SIDE | FOR_UMPIRE, PAGE_FORCES},
+    {"moves.csv", "report moves", "Their marches, day by day", FOR_SIDE | FOR_UMPIRE, PAGE_FORCES},
+    {"routes.csv", "report routes", "The routes between regions", FOR_ALL, PAGE_MAP},
+    {"regions.csv", "report regions", "The regions, with the records that they replay", FOR_UMPIRE,
+     PAGE_MAP},
 };
 
 static bool is_offered(const Site *site, const Report *report)
 {
-    return report->audiences >> site->audience.kind & site->sections >> report->section & 1;
+    return report->audiences >> site->audience.kind & site->offered >> report->section & 1;
 }
 
 SiteResult write_reports(Site *site, Draft *draft, GError **error G_GNUC_UNUSED)
@@ -56,13 +66,14 @@ static bool run_report(Site *site, const Command *command, FILE *out, GError **e
 {
     Request *request = site->request;
     g_autoptr(Form) form = form_new(command->fields);
-    Form *own_form = request->form;
-    FILE *own_out = request->out;
+    Request outer = *request;
+    request->command = command;
     request->form = form;
     request->out = out;
     bool done = name_audience(form, &site->audience, error) && command->run(request, error);
-    request->form = own_form;
-    request->out = own_out;
+    request->command = outer.command;
+    request->form = outer.form;
+    request->out = outer.out;
     return done;
 }
 

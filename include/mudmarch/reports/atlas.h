@@ -17,15 +17,15 @@ typedef struct {
 
 typedef struct {
     const Regions *regions;
-    GArray *roads;
+    Routes *routes;
     Projection projection;
     Town *towns;  /* by region */
     Space *space; /* what the medallions and labels take up */
     Box bounds;
 } Atlas;
 
-/* It borrows `regions`, of which there must be some, and takes `roads`, an array of Road. */
-Atlas *atlas_new(const Regions *regions, GArray *roads);
+/* It borrows `regions`, of which there must be some, and takes `routes`. */
+Atlas *atlas_new(const Regions *regions, Routes *routes);
 void atlas_free(Atlas *atlas);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Atlas, atlas_free)
 

@@ -6,22 +6,12 @@
 #include "mudmarch/reports/atlas.h"
 #include "mudmarch/reports/markup.h"
 
-/* A force on the map. Regions are given by index. */
-typedef struct {
-    int side;           /* an index into the scene's sides */
-    bool sighted;       /* an enemy, known only roughly */
-    int region, toward; /* the same, unless it is on the road between them */
-    double share;       /* of that road, behind it */
-    const char *name;   /* or NULL */
-    int strength;       /* or UNKNOWN */
-} Counter;
-
 typedef struct {
     Units units;
     const Weather *weather; /* by region */
-    const GArray *sides;    /* Side */
-    const GArray *counters; /* Counter */
-    const GArray *battles;  /* Battle */
+    const Sides *sides;
+    const GArray *forces;  /* Force */
+    const GArray *battles; /* Battle */
 } Scene;
 
 void draw_map(Markup *out, const Atlas *atlas, const Scene *scene);

@@ -15,6 +15,7 @@ typedef enum {
     PAGE_REGION,
     PAGE_FORCES,
     PAGE_BATTLES,
+    PAGE_RESULTS, /* an earlier year of battles */
     PAGE_BATTLE,
     PAGE_STANDINGS,
     PAGE_DISPATCHES,
@@ -29,12 +30,13 @@ Phrase page_file(PageKind kind);
 Phrase region_file(const Region *region);
 Phrase battle_file(const Battle *battle);
 Phrase day_file(const Campaign *campaign, Day day);
+Phrase results_file(Day last);
 Phrase turn_file(const Campaign *campaign, int turn);
 Phrase dispatch_file(const Side *side, int turn);
 
 typedef struct {
     PageKind kind;
-    int number; /* an id, a turn, or days since the start */
+    int number; /* an id, a turn, a day, or for PAGE_DAY days since the start */
     int turn;   /* for PAGE_DISPATCH */
 } Address;
 
@@ -48,13 +50,13 @@ typedef struct {
     bool content_has_title;   /* so the frame adds no heading */
     const Campaign *campaign; /* or NULL */
     const Audience *audience;
-    unsigned sections; /* a bit for each PageKind that the navigation offers */
+    unsigned offered;  /* a bit for each PageKind that this audience has */
     const Markup *bar; /* goes above all else */
 } Frame;
 
 void frame_open(Markup *out, const Frame *frame);
 void frame_close(Markup *out, const Frame *frame);
 
-/* The one stylesheet: document.css, then site.css and each site_*.css. */
+/* The one stylesheet: document.css, symbols.css and each site*.css. */
 #define STYLESHEET_FILE "style.css"
 void stylesheet_write(Markup *out);

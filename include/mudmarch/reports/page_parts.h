@@ -20,8 +20,8 @@ void put_region_row(Markup *out, const Region *region);
 /* A link to the page before ("prev") or after ("next"). Without a file, it only keeps its place. */
 void put_step(Markup *out, const char *direction, const char *file, const char *label);
 
-/* As it would be printed on a sheet of its own. */
-void put_document(Markup *out, const Document *document);
+/* `class` is "sheet" for one that would be printed on its own, or else "inset". */
+void put_document(Markup *out, const char *class, const Document *document);
 
 /* "Wed 24", "24 June 1812", and "14/8". */
 Phrase short_day(Calendar calendar, Day day);
@@ -33,6 +33,3 @@ Phrase date_range(Calendar calendar, Day first, Day last);
 
 /* The first of 1, 2, 5, 10, 20 and so on, or their tenths, that is no less than `least`. */
 double round_step(double least);
-
-/* "about 40000", or nothing if it is UNKNOWN. */
-Phrase strength_phrase(int strength, bool rough);

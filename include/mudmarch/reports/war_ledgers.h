@@ -1,0 +1,16 @@
+/* Forces and battles as tables that link to their pages. */
+#pragma once
+
+#include "mudmarch/reports/force_words.h"
+
+/* An array of Force, with how each one's day went. */
+void draw_force_ledger(Markup *out, const Legend *legend, const GArray *forces);
+
+/* Close it with table_close. `sides` is an array of Side. */
+void battle_ledger_open(Markup *out);
+void battle_ledger_row(Markup *out, const Legend *legend, const Battle *battle,
+                       const Region *region, const GArray *sides);
+
+/* One line: how it ended, who fought, where and when. */
+void draw_verdict(Markup *out, const Legend *legend, const Battle *battle, const Region *region,
+                  const GArray *sides);

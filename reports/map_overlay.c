@@ -1,0 +1,18 @@
+#include "map_overlay.h"
+
+enum { GAP = 2 };
+
+void overlay_point(Overlay *overlay, Spot from, Spot to)
+{
+    markup_put(overlay->under, "<path class=\"pointer\" d=\"M%d %dL%d %d\"/>", (int)from.x,
+               (int)from.y, (int)to.x, (int)to.y);
+}
+
+Box overlay_place(Overlay *overlay, Box wanted, Spot subject)
+{
+    Box room = space_claim(overlay->space, box_grown(wanted, GAP)), box = box_grown(room, -GAP);
+    overlay->bounds = box_union(overlay->bounds, room);
+    Spot nearest = {CLAMP(subject.x, box.left + 4 * GAP, box.right - 4 * GAP), box_centre(box).y};
+    overlay_point(overlay, nearest, subject);
+    return box;
+}

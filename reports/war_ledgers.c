@@ -1,0 +1,55 @@
+#include "mudmarch/reports/war_ledgers.h"
+
+#include "mudmarch/reports/page_parts.h"
+
+void draw_force_ledger(Markup *out, const Legend *legend, const GArray *forces)
+{
+    ledger_open(out, WORDS("Force", "Side", "Place", "Its day"), WORDS("Marched", "Strength"));
+    for (guint i = 0; i < forces->len; i++) {
+        const Force *force = &g_array_index(forces, Force, i);
+        g_autofree char *place = location_words(legend, force->location);
+        g_autofree char *day = log_words(legend, &force->log);
+        markup_put(out,
+                   "<tr><th scope=\"row\">%s</th><td>%s</td><td>%s</td><td>%s</td>"
+                   "<td class=\"figure\">%s</td><td class=\"figure\">%s</td></tr>\n",
+                   force->name, legend_side(legend, force->side_id),
+                   force_stands(force) ? place : "off the map", force->glimpsed ? "sighted" : day,
+                   force->log.marched > 0
+                       ? distance_phrase(legend->campaign->units, force->log.marched).text
+                       : "",
+                   strength_text(force->strength, force->glimpsed).text);
+    }
+    table_close(out);
+}
+
+static char *verdict_words(const Legend *legend, const Battle *battle)
+{
+    if (battle->outcome != OUTCOME_OPEN)
+        return outcome_words(legend, battle);
+    return g_strdup(battle->day > legend->campaign->today ? "to come" : "to be fought");
+}
+
+void battle_ledger_open(Markup *out)
+{
+    ledger_open(out, WORDS("Battle", "Result", "Sides", "Region", "Game"), WORDS("Date"));
+}
+
+void battle_ledger_row(Markup *out, const Legend *legend, const Battle *battle,
+                       const Region *region, const GArray *sides)
+{
+    g_autofree char *who = sides_words(sides), *verdict = verdict_words(legend, battle);
+    markup_put(out,
+               "<tr><th scope=\"row\"><a href=\"%s\">%s</a></th><td>%s</td><td>%s</td><td>%s</td>"
+               "<td class=\"brief\">%s</td><td class=\"figure\">%s</td></tr>\n",
+               battle_file(battle).text, battle->name, verdict, who, region->name, battle->game,
+               long_date(legend->campaign->calendar, battle->day).text);
+}
+
+void draw_verdict(Markup *out, const Legend *legend, const Battle *battle, const Region *region,
+                  const GArray *sides)
+{
+    g_autofree char *who = sides_words(sides), *verdict = verdict_words(legend, battle);
+    markup_put(out, "<p class=\"verdict\"><b>%s</b> <span>%s%sat ", verdict, who, *who ? ", " : "");
+    put_link(out, region_file(region), region->name);
+    markup_put(out, " on %s</span></p>\n", long_date(legend->campaign->calendar, battle->day).text);
+}

@@ -1,0 +1,123 @@
+/* The lists of battles, and a page for each. */
+#include "briefing.h"
+#include "fog.h"
+#include "mudmarch/reports/page_parts.h"
+#include "mudmarch/reports/war_ledgers.h"
+#include "mudmarch/store/battles.h"
+#include "site_pages.h"
+
+enum { DAYS_OF_RESULTS = 366 };
+
+void put_battles(Site *site, Markup *out, const char *heading, const GArray *battles)
+{
+    if (battles->len == 0)
+        return;
+    Legend legend = site_legend(site);
+    markup_put(out, "<h2>%s</h2>\n", heading);
+    battle_ledger_open(out);
+    for (guint i = 0; i < battles->len; i++) {
+        const Battle *battle = &g_array_index(battles, Battle, i);
+        g_autoptr(GArray) sides = store_battle_sides(site->request->store, battle->id);
+        battle_ledger_row(out, &legend, battle,
+                          request_region_by_id(site->request, battle->region_id), sides);
+    }
+    table_close(out);
+}
+
+/* Returns how many there were. */
+static guint put_open_battles(Site *site, Markup *out)
+{
+    g_autoptr(GArray) open = store_open_battles(site->request->store);
+    g_autoptr(GArray) due = g_array_new(FALSE, FALSE, sizeof(Battle));
+    g_autoptr(GArray) fixtures = g_array_new(FALSE, FALSE, sizeof(Battle));
+    for (guint i = 0; i < open->len; i++) {
+        const Battle *battle = &g_array_index(open, Battle, i);
+        if (may_know_battle(site->request, &site->audience, battle))
+            g_array_append_vals(battle->day > site->request->campaign.today ? fixtures : due,
+                                battle, 1);
+    }
+    put_battles(site, out, "To be fought", due);
+    put_battles(site, out, "Fixtures", fixtures);
+    return due->len + fixtures->len;
+}
+
+/* A year's, latest first, so that the page does not grow with the campaign. */
+static void put_results(Site *site, Markup *out, Day last)
+{
+    Request *request = site->request;
+    Day first = last - DAYS_OF_RESULTS + 1;
+    g_autoptr(GArray) battles = known_battles(request, &site->audience, first, last);
+    g_autoptr(GArray) results = g_array_new(FALSE, FALSE, sizeof(Battle));
+    for (guint i = battles->len; i-- > 0;)
+        if (g_array_index(battles, Battle, i).outcome != OUTCOME_OPEN)
+            g_array_append_val(results, g_array_index(battles, Battle, i));
+    put_battles(site, out, "Results", results);
+
+    Day earlier = store_last_result_before(request->store, first);
+    if (!is_known(earlier))
+        return;
+    markup_put(out, "<nav class=\"steps\" aria-label=\"Years\">\n");
+    put_step(out, "prev", results_file(earlier).text, "Earlier results");
+    markup_put(out, "</nav>\n");
+}
+
+SiteResult write_battles(Site *site, Draft *draft, GError **error G_GNUC_UNUSED)
+{
+    draft->title = phrase("Battles");
+    if (draft->address.kind == PAGE_RESULTS) {
+        Day last = draft->address.number;
+        if (last < EARLIEST_DAY || last > LATEST_DAY)
+            return SITE_NO_SUCH_FILE;
+        draft->subtitle = g_strconcat("the year to ",
+                                      long_date(site->request->campaign.calendar, last).text, NULL);
+        put_results(site, draft->content, last);
+        return SITE_WRITTEN;
+    }
+    guint open = put_open_battles(site, draft->content);
+    Day latest = store_last_result_before(site->request->store, LATEST_DAY + 1);
+    if (is_known(latest))
+        put_results(site, draft->content, latest);
+    else if (open == 0)
+        draft->subtitle = g_strdup("there have been none yet");
+    return SITE_WRITTEN;
+}
+
+static void put_aftermath(Site *site, Markup *out, const Battle *battle)
+{
+    g_autoptr(GArray) combatants = known_combatants(site->request, &site->audience, battle);
+    if (battle->outcome == OUTCOME_OPEN || combatants->len == 0)
+        return;
+    Legend legend = site_legend(site);
+    g_autoptr(Document) document = document_new();
+    document_heading(document, "Losses and retreats");
+    show_combatants(document, &legend, combatants, true);
+    put_document(out, "sheet inset screen-only", document);
+}
+
+SiteResult write_battle(Site *site, Draft *draft, GError **error)
+{
+    Request *request = site->request;
+    Battle *battle = &draft->battle;
+    if (!store_battle(request->store, draft->address.number, battle) ||
+        !may_know_battle(request, &site->audience, battle))
+        return SITE_NO_SUCH_FILE;
+    draft->page.battle = battle;
+    draft->page.title = battle->name;
+
+    Legend legend = site_legend(site);
+    g_autoptr(GArray) sides = store_battle_sides(request->store, battle->id);
+    draw_verdict(draft->content, &legend, battle, request_region_by_id(request, battle->region_id),
+                 sides);
+    if (battle->day > request->campaign.today) {
+        markup_put(draft->content, "<p class=\"note\">Its briefing comes when its day is played. "
+                                   "Until then, the region's page has the odds.</p>\n");
+        return SITE_WRITTEN;
+    }
+    g_autoptr(Document) briefing = document_new();
+    if (!briefing_compose(request, battle, &site->audience, briefing, error))
+        return SITE_FAILED;
+    draft->content_has_title = true;
+    put_aftermath(site, draft->content, battle);
+    put_document(draft->content, "sheet", briefing);
+    return SITE_WRITTEN;
+}

@@ -1,0 +1,71 @@
+/* Forces, standings and dispatches. */
+#include "dispatches.h"
+#include "fog.h"
+#include "mudmarch/reports/page_parts.h"
+#include "site_pages.h"
+
+SiteResult write_forces(Site *site, Draft *draft, GError **error G_GNUC_UNUSED)
+{
+    g_autoptr(GArray) roster = known_roster(site->request, &site->audience);
+    draft->title = phrase("Forces");
+    draft->subtitle =
+        g_strdup(roster->len ? "as they stand today, with their orders" : "there are none");
+    if (roster->len == 0)
+        return SITE_WRITTEN;
+    Legend legend = site_legend(site);
+    g_autoptr(Document) document = document_new();
+    show_forces(document, &legend, roster);
+    put_document(draft->content, "inset", document);
+    return SITE_WRITTEN;
+}
+
+SiteResult write_standings(Site *site, Draft *draft, GError **error G_GNUC_UNUSED)
+{
+    draft->title = phrase("Standings");
+    if (site->sides->items->len == 0) {
+        draft->subtitle = g_strdup("there are no sides yet");
+        return SITE_WRITTEN;
+    }
+    g_autoptr(Document) document = document_new();
+    standings_compose(site->request, document);
+    put_document(draft->content, "inset", document);
+    return SITE_WRITTEN;
+}
+
+static bool may_read_dispatches(const Site *site, const Side *side)
+{
+    return site->audience.kind == AUDIENCE_UMPIRE ||
+           (site->audience.kind == AUDIENCE_SIDE && site->audience.side.id == side->id);
+}
+
+SiteResult write_dispatches(Site *site, Draft *draft, GError **error G_GNUC_UNUSED)
+{
+    const GArray *sides = site->sides->items;
+    draft->title = phrase("Dispatches");
+    draft->subtitle =
+        g_strdup(sides->len ? "a side's private report of each turn" : "there are no sides yet");
+    for (guint i = 0; i < sides->len; i++) {
+        const Side *side = &g_array_index(sides, Side, i);
+        if (!may_read_dispatches(site, side))
+            continue;
+        markup_put(draft->content, "<h2>%s</h2>\n", side->name);
+        put_turn_list(site, draft->content, side);
+    }
+    return SITE_WRITTEN;
+}
+
+SiteResult write_dispatch(Site *site, Draft *draft, GError **error)
+{
+    const Side *side = sides_by_id(site->sides, draft->address.number);
+    int turn = draft->address.turn;
+    if (!*side->name || !may_read_dispatches(site, side) || turn > site->request->campaign.turn)
+        return SITE_NO_SUCH_FILE;
+    g_autoptr(Document) document = document_new();
+    if (!dispatch_compose(site->request, document, side, turn, error))
+        return SITE_FAILED;
+    draft->title = phrase("Dispatch, turn %d", turn);
+    draft->content_has_title = true;
+    put_turn_steps(site, draft->content, turn, side);
+    put_document(draft->content, "sheet", document);
+    return SITE_WRITTEN;
+}
