@@ -11,8 +11,8 @@ enum {
     NARROWEST_LABEL = 50, /* for the temperatures under the name */
     TOWN_WIDTH = 72,      /* the least room between towns */
     TOWN_HEIGHT = 62,
-    LEAST_REACH = 120,
-    MOST_REACH = 190,
+    LEAST_REACH = 115,
+    MOST_REACH = 160,
     MARGIN = 26,
     SIDES = 8,
 };
@@ -90,6 +90,12 @@ static bool find_free_side(const Space *space, Town *town)
     return false;
 }
 
+Spot atlas_midway(const Atlas *atlas, const Route *route)
+{
+    const Town *from = &atlas->towns[route->from], *to = &atlas->towns[route->to];
+    return box_centre((Box){from->x, from->y, to->x, to->y});
+}
+
 static void place_labels(Atlas *atlas)
 {
     g_autoptr(Space) with_roads = space_of_roads(atlas);
@@ -125,7 +131,17 @@ static int country_reach(const Atlas *atlas)
     return CLAMP(spacing * 7 / 8, LEAST_REACH, MOST_REACH);
 }
 
-Atlas *atlas_new(const Regions *regions, Routes *routes)
+static void keep_fords_clear(Atlas *atlas)
+{
+    for (int i = 0; i < atlas->routes->count; i++) {
+        const Route *route = &atlas->routes->items[i];
+        Box ford = box_around(atlas_midway(atlas, route), 2 * FORD_RADIUS, 2 * FORD_RADIUS);
+        if (route->ford && space_is_free(atlas->space, ford))
+            space_claim(atlas->space, ford);
+    }
+}
+
+Atlas *atlas_new(const Regions *regions, const Routes *routes)
 {
     Atlas *atlas = g_new(Atlas, 1);
     *atlas =
@@ -134,6 +150,7 @@ Atlas *atlas_new(const Regions *regions, Routes *routes)
     int reach = country_reach(atlas);
     divide_country(atlas->towns, regions->count, reach);
     atlas->bounds = box_grown(atlas->bounds, reach + MARGIN);
+    keep_fords_clear(atlas);
     place_labels(atlas);
     return atlas;
 }
@@ -145,7 +162,6 @@ void atlas_free(Atlas *atlas)
         markup_free(atlas->towns[i].country);
     }
     g_free(atlas->towns);
-    routes_free(atlas->routes);
     space_free(atlas->space);
     g_free(atlas);
 }

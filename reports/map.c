@@ -9,8 +9,9 @@
 enum {
     SIGN_SIZE = 28,
     BATTLE_RADIUS = 12,
-    WIDE_MAP = 800,  /* from here on it is stretched to fill the page */
-    LARGE_MAP = 1500 /* and from here on it scrolls on any screen */
+    WIDE_MAP = 640,    /* from here on it is stretched to fill the page, */
+    WIDEST_MAP = 1450, /* and past either of these it scrolls on any screen */
+    TALLEST_MAP = 920,
 };
 
 static void draw_country(Markup *out, const Atlas *atlas, const Weather *weather)
@@ -26,12 +27,12 @@ static void draw_country(Markup *out, const Atlas *atlas, const Weather *weather
     markup_put(out, "</g>\n");
 }
 
-static void draw_ford(Markup *out, int x, int y)
+static void draw_ford(Markup *out, Spot spot)
 {
     markup_put(out,
-               "<g class=\"ford\" transform=\"translate(%d %d)\"><circle r=\"8\"/>"
+               "<g class=\"ford\" transform=\"translate(%d %d)\"><circle r=\"%d\"/>"
                "<path d=\"M-5-2q2.5-3 5 0t5 0M-5 2q2.5-3 5 0t5 0\"/></g>",
-               x, y);
+               (int)spot.x, (int)spot.y, FORD_RADIUS);
 }
 
 /* A road is a pale line laid over a dark one, so that it shows on any ground. */
@@ -56,7 +57,7 @@ static void draw_roads(Markup *out, const Atlas *atlas, const Weather *weather)
         markup_put(route->surface == SURFACE_ROAD ? roads : tracks, "M%d %dL%d %d", from->x,
                    from->y, to->x, to->y);
         if (route->ford)
-            draw_ford(fords, (from->x + to->x) / 2, (from->y + to->y) / 2);
+            draw_ford(fords, atlas_midway(atlas, route));
     }
     draw_way(out, SURFACE_OFF_ROAD, tracks);
     draw_way(out, SURFACE_ROAD, roads);
@@ -125,7 +126,7 @@ static void put_road_key(Markup *out, const Atlas *atlas)
     }
     if (has_ford) {
         open_key_sign(out, "way");
-        draw_ford(out, 12, 12);
+        draw_ford(out, (Spot){12, 12});
         markup_put(out, "</svg>ford</li>\n");
     }
 }
@@ -160,7 +161,7 @@ static void put_key(Markup *out, const Atlas *atlas, const Scene *scene)
 static void open_map(Markup *out, Box box)
 {
     int width = box.right - box.left, height = box.bottom - box.top;
-    bool large = width >= LARGE_MAP || height >= LARGE_MAP;
+    bool large = width > WIDEST_MAP || height > TALLEST_MAP;
     markup_put(out, "<figure class=\"map %s\">\n",
                large               ? "large"
                : width >= WIDE_MAP ? "wide"

@@ -68,7 +68,7 @@ static Spot place_of(const Atlas *atlas, Location location)
     if (!location_on_route(location))
         return (Spot){from->x, from->y};
     const Town *to = &atlas->towns[location.toward];
-    double hidden = (MEDALLION_RADIUS + 6) / hypot(to->x - from->x, to->y - from->y);
+    double hidden = (MEDALLION_RADIUS + 10) / hypot(to->x - from->x, to->y - from->y);
     double share = CLAMP((double)location.along / location.length, hidden, 1 - hidden);
     return (Spot){round(from->x + (to->x - from->x) * share),
                   round(from->y + (to->y - from->y) * share)};
@@ -80,7 +80,7 @@ static void draw_arrow(Markup *out, const Atlas *atlas, Location location)
     Spot place = place_of(atlas, location);
     markup_put(
         out,
-        "<path class=\"arrow\" d=\"M8 0-7 7-3 0-7-7z\" transform=\"translate(%d %d)rotate(%d)\"/>",
+        "<path class=\"arrow\" d=\"M10 0-8 8-4 0-8-8z\" transform=\"translate(%d %d)rotate(%d)\"/>",
         (int)place.x, (int)place.y,
         (int)lround(atan2(to->y - from->y, to->x - from->x) * 180 / G_PI));
 }
@@ -110,9 +110,12 @@ static void draw_stack(Overlay *overlay, const Atlas *atlas, const Sides *sides,
     g_autofree char *label =
         label_text(stack->count > 1 ? counted(stack->count, "force").text : first->name);
     Spot place = place_of(atlas, first->location);
-    Spot above = {place.x, place.y - HEIGHT - (marching ? 4 : MEDALLION_RADIUS - 4)};
+    const Town *town = &atlas->towns[first->location.region];
+    int rise = HEIGHT + (marching ? 4 : MEDALLION_RADIUS - 4);
+    bool name_above = !marching && town->label.bottom <= town->y;
+    Spot wanted = {place.x, name_above ? place.y + rise : place.y - rise};
     int width = mark_width(stack->flag) + label_width(label, TEXT_SIZE) + PADDING;
-    Box box = overlay_place(overlay, box_around(above, width, HEIGHT), place);
+    Box box = overlay_place(overlay, box_around(wanted, width, HEIGHT), place);
 
     markup_put(overlay->over, "<g class=\"counter side-%d%s\">", stack->flag->colour,
                first->glimpsed ? " sighted" : "");
@@ -132,7 +135,7 @@ static GPtrArray *standing_forces(Overlay *overlay, const Atlas *atlas, const GA
         if (!force_stands(force))
             continue;
         g_ptr_array_add(standing, (gpointer)force);
-        Box arrow = box_around(place_of(atlas, force->location), 8, 8);
+        Box arrow = box_around(place_of(atlas, force->location), 12, 12);
         if (space_is_free(overlay->space, arrow))
             space_claim(overlay->space, arrow);
     }

@@ -4,7 +4,7 @@
 
 #include "map_untangle.h"
 
-enum { PAGE_WIDTH = 1020, PAGE_HEIGHT = 600, ELBOW_ROOM = 60, ROW_HEIGHT = 125 };
+enum { PAGE_WIDTH = 1020, PAGE_HEIGHT = 380, ELBOW_ROOM = 60, ROW_HEIGHT = 115 };
 
 static int compare_doubles(gconstpointer a, gconstpointer b)
 {
@@ -78,7 +78,7 @@ static Projection fit_projection(const GPtrArray *placed)
         return enlarged(projection, ROAD_LENGTH);
     double filling = 1 / MAX(width / PAGE_WIDTH, height / PAGE_HEIGHT);
     projection = enlarged(projection, MIN(filling, 2 * ROAD_LENGTH * towns_across / longer));
-    while (projection.y_scale * longer < ROAD_LENGTH * towns_across &&
+    while (projection.y_scale * longer < ROAD_LENGTH * 1.2 * towns_across &&
            is_crowded(&projection, placed))
         projection = enlarged(projection, 1.2);
     return projection;

@@ -3,7 +3,7 @@
 
 #include "mudmarch/reports/map_layout.h"
 
-enum { ROAD_LENGTH = 160 };
+enum { ROAD_LENGTH = 135 };
 
 static inline bool has_route(const Routes *routes, int region)
 {

@@ -2,6 +2,23 @@
 
 #include "mudmarch/reports/page_parts.h"
 
+void draw_exits(Markup *out, const Legend *legend, const Routes *routes, int region)
+{
+    int first = routes->first_exit[region], end = routes->first_exit[region + 1];
+    if (first == end)
+        return;
+    markup_put(out, "<h2>Routes</h2>\n<ul class=\"index\">\n");
+    for (const Exit *exit = routes->exits + first; exit < routes->exits + end; exit++) {
+        const Region *neighbour = &legend->regions->items[exit->to];
+        markup_put(out, "<li>");
+        put_link(out, region_file(neighbour), neighbour->name);
+        markup_put(out, " <small>%s, %s%s</small></li>\n",
+                   distance_phrase(legend->campaign->units, exit->route->length).text,
+                   SURFACES.words[exit->route->surface], exit->route->ford ? ", ford" : "");
+    }
+    markup_put(out, "</ul>\n");
+}
+
 void draw_force_ledger(Markup *out, const Legend *legend, const GArray *forces)
 {
     ledger_open(out, WORDS("Force", "Side", "Place", "Its day"), WORDS("Marched", "Strength"));

@@ -87,8 +87,8 @@ static bool publish(Request *request, GError **error)
         document_note(request->reply, "Its maps go back to %s. For more, give --days.",
                       request_date(request, site.horizon).text);
     if (site.audience.kind != AUDIENCE_PUBLIC)
-        document_note(request->reply, "It holds secrets, and has no password: give it only to %s.",
-                      readers);
+        document_note(request->reply,
+                      "It holds secrets and has no password, so keep it from other players.");
     return true;
 }
 

@@ -48,12 +48,20 @@ void site_clear(Site *site)
 {
     g_clear_pointer(&site->sides, sides_free);
     g_clear_pointer(&site->atlas, atlas_free);
+    g_clear_pointer(&site->routes, routes_free);
     g_clear_pointer(&site->history, chronicle_free);
 }
 
 Legend site_legend(Site *site)
 {
     return (Legend){&site->request->campaign, request_regions(site->request), site->sides};
+}
+
+const Routes *site_routes(Site *site)
+{
+    if (!site->routes)
+        site->routes = store_routes(site->request->store, request_regions(site->request));
+    return site->routes;
 }
 
 static void furnish(const Site *site, Markup *out, Slot slot, const Page *page)

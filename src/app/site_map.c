@@ -5,7 +5,6 @@
 #include "mudmarch/reports/page_parts.h"
 #include "mudmarch/reports/war_ledgers.h"
 #include "mudmarch/store/battles.h"
-#include "mudmarch/store/forces.h"
 #include "mudmarch/store/weather.h"
 #include "site_pages.h"
 
@@ -14,8 +13,7 @@ enum { DAYS_OFFERED = 7 };
 static const Atlas *site_atlas(Site *site)
 {
     if (!site->atlas)
-        site->atlas = atlas_new(request_regions(site->request),
-                                store_routes(site->request->store, request_regions(site->request)));
+        site->atlas = atlas_new(request_regions(site->request), site_routes(site));
     return site->atlas;
 }
 

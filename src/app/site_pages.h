@@ -20,6 +20,7 @@ typedef struct {
     void *reader;
 
     /* Made by the first page that needs them. */
+    Routes *routes;
     Atlas *atlas;
     Chronicle *history;
 } Site;
@@ -55,6 +56,7 @@ SiteResult write_csv(Site *site, const char *name, FILE *out, GError **error);
 Chronicle *site_chronicle(Site *site, Day first, Day last, const Region *only);
 
 Legend site_legend(Site *site);
+const Routes *site_routes(Site *site);
 
 /* A heading and a table of an array of Battle, unless it is empty. */
 void put_battles(Site *site, Markup *out, const char *heading, const GArray *battles);

@@ -5,6 +5,7 @@
 #include "mudmarch/reports/outlook.h"
 #include "mudmarch/reports/page_parts.h"
 #include "mudmarch/reports/plots.h"
+#include "mudmarch/reports/war_ledgers.h"
 #include "mudmarch/store/weather.h"
 #include "site_pages.h"
 
@@ -99,6 +100,8 @@ SiteResult write_region(Site *site, Draft *draft, GError **error)
     draft->subtitle = g_strdup_printf("%s climate · %s · %s", place.climate->name,
                                       TERRAINS.words[region->terrain], bearings(region).text);
     draw_conditions(draft->content, campaign->units, &today);
+    Legend legend = site_legend(site);
+    draw_exits(draft->content, &legend, site_routes(site), index);
     put_forecast(draft->content, campaign, &world, &place, &today);
     markup_put(draft->content, "<div class=\"columns\">\n");
     if (campaign->today - region->first_day >= MOST_PERIODS)

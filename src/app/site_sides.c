@@ -66,6 +66,6 @@ SiteResult write_dispatch(Site *site, Draft *draft, GError **error)
     draft->title = phrase("Dispatch, turn %d", turn);
     draft->content_has_title = true;
     put_turn_steps(site, draft->content, turn, side);
-    put_document(draft->content, "sheet", document);
+    put_document(draft->content, "sheet inset", document);
     return SITE_WRITTEN;
 }

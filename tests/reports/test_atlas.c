@@ -70,7 +70,8 @@ TEST(nothing_collides_however_regions_lie)
                                   g_rand_double_range(dice, -1, 1) * spread};
         }
         g_autoptr(Regions) regions = regions_at(positions, count);
-        g_autoptr(Atlas) atlas = atlas_new(regions, grid_routes(count, trial % 3 * 4));
+        g_autoptr(Routes) routes = grid_routes(count, trial % 3 * 4);
+        g_autoptr(Atlas) atlas = atlas_new(regions, routes);
         assert_nothing_collides(atlas);
     }
 }
@@ -78,7 +79,8 @@ TEST(nothing_collides_however_regions_lie)
 TEST(north_is_up_and_a_degree_of_longitude_shrinks)
 {
     g_autoptr(Regions) regions = regions_at((Spot[]){{10, 59}, {10, 61}, {14, 59}}, 3);
-    g_autoptr(Atlas) atlas = atlas_new(regions, grid_routes(3, 0));
+    g_autoptr(Routes) routes = grid_routes(3, 0);
+    g_autoptr(Atlas) atlas = atlas_new(regions, routes);
     assert_true(atlas->towns[1].y < atlas->towns[0].y);
     assert_true(atlas->towns[2].x > atlas->towns[0].x);
     assert_near(distance(atlas, 0, 2), distance(atlas, 0, 1), 2); /* cos 60° is a half */
@@ -87,7 +89,8 @@ TEST(north_is_up_and_a_degree_of_longitude_shrinks)
 TEST(the_date_line_does_not_split_a_map)
 {
     g_autoptr(Regions) regions = regions_at((Spot[]){{170, 0}, {179, 0}, {-172, 0}}, 3);
-    g_autoptr(Atlas) atlas = atlas_new(regions, grid_routes(3, 0));
+    g_autoptr(Routes) routes = grid_routes(3, 0);
+    g_autoptr(Atlas) atlas = atlas_new(regions, routes);
     assert_true(atlas->towns[0].x < atlas->towns[1].x && atlas->towns[1].x < atlas->towns[2].x);
     assert_near(distance(atlas, 0, 1), distance(atlas, 1, 2), 2);
 }
@@ -96,11 +99,12 @@ TEST(without_positions_routes_give_the_shape)
 {
     enum { WIDTH = 6, COUNT = 3 * WIDTH };
     g_autoptr(Regions) regions = regions_at(NULL, COUNT);
-    g_autoptr(Atlas) atlas = atlas_new(regions, grid_routes(COUNT, WIDTH));
+    g_autoptr(Routes) routes = grid_routes(COUNT, WIDTH);
+    g_autoptr(Atlas) atlas = atlas_new(regions, routes);
     double longest_route = 0, nearest_strangers = INFINITY;
     for (int a = 0; a < COUNT; a++) {
         for (int b = 0; b < a; b++) {
-            if (routes_between(atlas->routes, a, b))
+            if (routes_between(routes, a, b))
                 longest_route = MAX(longest_route, distance(atlas, a, b));
             else
                 nearest_strangers = MIN(nearest_strangers, distance(atlas, a, b));

@@ -5,7 +5,7 @@
 #include "mudmarch/reports/map_layout.h"
 #include "mudmarch/reports/markup.h"
 
-enum { MEDALLION_RADIUS = 18, NAME_SIZE = 15 };
+enum { MEDALLION_RADIUS = 18, FORD_RADIUS = 8, NAME_SIZE = 15 };
 
 typedef struct {
     int x, y;
@@ -17,17 +17,20 @@ typedef struct {
 
 typedef struct {
     const Regions *regions;
-    Routes *routes;
+    const Routes *routes;
     Projection projection;
     Town *towns;  /* by region */
     Space *space; /* what the medallions and labels take up */
     Box bounds;
 } Atlas;
 
-/* It borrows `regions`, of which there must be some, and takes `routes`. */
-Atlas *atlas_new(const Regions *regions, Routes *routes);
+/* It borrows both. There must be some regions. */
+Atlas *atlas_new(const Regions *regions, const Routes *routes);
 void atlas_free(Atlas *atlas);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Atlas, atlas_free)
+
+/* Where its ford is, if it has one. */
+Spot atlas_midway(const Atlas *atlas, const Route *route);
 
 /* `text`, cut short if it is too long for a map, for the caller to g_free. */
 char *label_text(const char *text);

@@ -20,7 +20,7 @@ void put_region_row(Markup *out, const Region *region);
 /* A link to the page before ("prev") or after ("next"). Without a file, it only keeps its place. */
 void put_step(Markup *out, const char *direction, const char *file, const char *label);
 
-/* `class` is "sheet" for one that would be printed on its own, or else "inset". */
+/* The class "sheet" boxes it like a printed page, and "inset" widens its tables. */
 void put_document(Markup *out, const char *class, const Document *document);
 
 /* "Wed 24", "24 June 1812", and "14/8". */

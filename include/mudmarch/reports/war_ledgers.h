@@ -1,7 +1,10 @@
-/* Forces and battles as tables that link to their pages. */
+/* Routes, forces and battles, as parts of a page. */
 #pragma once
 
 #include "mudmarch/reports/force_words.h"
+
+/* The routes out of a region, if it has any. */
+void draw_exits(Markup *out, const Legend *legend, const Routes *routes, int region);
 
 /* An array of Force, with how each one's day went. */
 void draw_force_ledger(Markup *out, const Legend *legend, const GArray *forces);
