@@ -24,7 +24,8 @@ void timeline_open_marks(Markup *out, const Chronicle *chronicle, int top, int h
 
 void timeline_bar(Markup *out, const Chronicle *chronicle, int period, int base, int height)
 {
-    int left = timeline_x(chronicle, period), width = MAX(timeline_x(chronicle, period + 1) - left - 3, 1);
+    int left = timeline_x(chronicle, period),
+        width = MAX(timeline_x(chronicle, period + 1) - left - 3, 1);
     if (height != 0)
         markup_put(out, "M%d %dv%dh%dv%dz", left + 1, base, height, width, -height);
 }

@@ -4,7 +4,8 @@
 #include "mudmarch/core/chronicle.h"
 #include "mudmarch/reports/markup.h"
 
-/* Opens an <svg> that is stretched to fit. Words and patterns would stretch too, so they go outside. */
+/* Opens an <svg> that is stretched to fit. Words and patterns would stretch too, so they go
+ * outside. */
 void timeline_open_marks(Markup *out, const Chronicle *chronicle, int top, int height);
 
 /* Where a period starts, within the marks. */

@@ -15,10 +15,9 @@ typedef struct {
 } Trail;
 
 /* The writer escapes every quote in users' text, so these can only be the pages' own links. */
-static void follow_links(const char *page, void *context)
+static void follow_links(const Trail *trail, const char *page)
 {
     static const char *const ATTRIBUTES[] = {" href=\"", " src=\""};
-    Trail *trail = context;
     for (size_t i = 0; i < G_N_ELEMENTS(ATTRIBUTES); i++) {
         for (const char *at = page; (at = strstr(at, ATTRIBUTES[i]));) {
             at += strlen(ATTRIBUTES[i]);
@@ -34,12 +33,15 @@ static void follow_links(const char *page, void *context)
     }
 }
 
-static bool write_file(Site *site, SiteFolder *folder, const char *name, GError **error)
+static bool write_file(Site *site, SiteFolder *folder, const char *name, const Trail *trail,
+                       GError **error)
 {
     FILE *file = site_folder_add(folder, name, error);
     if (!file)
         return false;
-    SiteResult result = site_write(site, name, file, error);
+    g_autoptr(Markup) page = markup_new();
+    SiteResult result = site_write(site, name, file, page, error);
+    follow_links(trail, markup_text(page));
     if (result == SITE_NO_SUCH_FILE)
         store_damaged(site->request->store, "a page that others link to is missing");
     bool written = result == SITE_WRITTEN;
@@ -53,10 +55,8 @@ static int write_files(Site *site, SiteFolder *folder, GError **error)
     g_autoptr(GHashTable) found = g_hash_table_new(g_str_hash, g_str_equal);
     g_ptr_array_add(names, g_strdup(page_file(PAGE_MAP).text));
     g_hash_table_add(found, names->pdata[0]);
-    site->read_page = follow_links;
-    site->reader = &(Trail){names, found};
     for (guint i = 0; i < names->len; i++) {
-        if (!write_file(site, folder, names->pdata[i], error) ||
+        if (!write_file(site, folder, names->pdata[i], &(Trail){names, found}, error) ||
             !store_ok(site->request->store, error))
             return 0;
         request_progress(site->request, "Writing pages", i + 1, names->len);

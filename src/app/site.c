@@ -108,7 +108,7 @@ static bool write_asset(const char *name, FILE *out)
     return true;
 }
 
-SiteResult site_write(Site *site, const char *name, FILE *out, GError **error)
+SiteResult site_write(Site *site, const char *name, FILE *out, Markup *page, GError **error)
 {
     Address address;
     if (write_asset(name, out))
@@ -122,11 +122,8 @@ SiteResult site_write(Site *site, const char *name, FILE *out, GError **error)
     Draft draft = {address, {address.kind}, .content = content};
     SiteResult result = WRITERS[address.kind](site, &draft, error);
     if (result == SITE_WRITTEN) {
-        g_autoptr(Markup) page = markup_new();
         put_framed(site, &draft, content, page);
         fputs(markup_text(page), out);
-        if (site->read_page)
-            site->read_page(markup_text(page), site->reader);
     }
     g_free(draft.subtitle);
     return result;
@@ -169,8 +166,9 @@ static bool fetch(Request *request, GError **error)
 {
     Visit *visit = (Visit *)request->command;
     g_auto(Site) site = {0};
+    g_autoptr(Markup) page = markup_new();
     if (site_open(&site, request, visit->visitor, error))
-        visit->result = site_write(&site, visit->name, visit->file, error);
+        visit->result = site_write(&site, visit->name, visit->file, page, error);
     return visit->result != SITE_FAILED;
 }
 

@@ -15,10 +15,6 @@ typedef struct {
     unsigned offered; /* as in Frame */
     Day horizon;      /* no link leads to an earlier day's map, or an earlier turn */
 
-    /* Is shown each page once it is written. It may be NULL. */
-    void (*read_page)(const char *page, void *reader);
-    void *reader;
-
     /* Made by the first page that needs them. */
     Routes *routes;
     Atlas *atlas;
@@ -30,8 +26,9 @@ bool site_open(Site *site, Request *request, const Visitor *visitor, GError **er
 void site_clear(Site *site);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Site, site_clear)
 
-/* As site_fetch, within the request's transaction. */
-SiteResult site_write(Site *site, const char *name, FILE *out, GError **error);
+/* As site_fetch, within the request's transaction. A page is also left in `page`, which starts
+ * empty. */
+SiteResult site_write(Site *site, const char *name, FILE *out, Markup *page, GError **error);
 
 /* A page before it is framed. Its writer fills it in. */
 typedef struct {

@@ -106,7 +106,8 @@ SiteResult write_region(Site *site, Draft *draft, GError **error)
     markup_put(draft->content, "<div class=\"columns\">\n");
     if (campaign->today - region->first_day >= MOST_PERIODS)
         put_plots(site, draft->content, region, campaign->today - RECENT_DAYS + 1, "Lately");
-    put_plots(site, draft->content, region, region->first_day, "The whole campaign");
+    put_plots(site, draft->content, region, MIN(region->first_day, campaign->today),
+              "The whole campaign");
     markup_put(draft->content, "</div>\n");
     return SITE_WRITTEN;
 }
