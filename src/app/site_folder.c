@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <glib/gstdio.h>
 
+#include "mudmarch/store/interrupt.h"
 #include "mudmarch/store/staged_file.h"
 
 /* Says who the site is for, and has a key for each of its files. */
@@ -113,6 +114,7 @@ static bool make_draft(SiteFolder *folder, GError **error)
 SiteFolder *site_folder_open(Request *request, const char *path, const Audience *audience,
                              GError **error)
 {
+    interrupt_hold();
     g_autoptr(SiteFolder) folder = g_new(SiteFolder, 1);
     *folder =
         (SiteFolder){.path = g_strdup(path),
@@ -195,6 +197,7 @@ void site_folder_free(SiteFolder *folder)
         remove_draft(folder->draft);
     if (folder->made)
         g_rmdir(folder->path);
+    interrupt_release();
     g_hash_table_unref(folder->new_files);
     g_key_file_unref(folder->label);
     g_free(folder->draft);
