@@ -3,7 +3,7 @@
 #include "fog.h"
 #include "mudmarch/reports/page_parts.h"
 #include "mudmarch/reports/war_ledgers.h"
-#include "mudmarch/store/battle_days.h"
+#include "mudmarch/store/battle_index.h"
 #include "mudmarch/store/battles.h"
 #include "site_pages.h"
 
@@ -95,23 +95,13 @@ static void put_aftermath(Site *site, Markup *out, const Battle *battle)
     put_document(out, "sheet inset screen-only", document);
 }
 
-static bool find_known_battle(Site *site, int id, Battle *battle)
-{
-    Day day = store_day_of_battle(site->request->store, id);
-    g_autoptr(GArray) battles = known_battles(site->request, &site->audience, day, day);
-    for (guint i = 0; i < battles->len; i++) {
-        *battle = g_array_index(battles, Battle, i);
-        if (battle->id == id)
-            return true;
-    }
-    return false;
-}
-
 SiteResult write_battle(Site *site, Draft *draft, GError **error)
 {
     Request *request = site->request;
     Battle *battle = &draft->battle;
-    if (!find_known_battle(site, draft->address.number, battle))
+    const char *name = store_battle_name(request->store, draft->address.number);
+    if (!name || !store_find_battle(request->store, name, battle) ||
+        !may_know_battle(request, &site->audience, battle))
         return SITE_NO_SUCH_FILE;
     draft->page.battle = battle;
     draft->page.title = battle->name;

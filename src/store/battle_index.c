@@ -1,11 +1,11 @@
-#include "mudmarch/store/battle_days.h"
+#include "mudmarch/store/battle_index.h"
 
 #include "query.h"
 
-Day store_day_of_battle(Store *store, int battle_id)
+const char *store_battle_name(Store *store, int battle_id)
 {
-    g_autoptr(Query) row = query(store, "SELECT day FROM battles WHERE id = ?", INT(battle_id));
-    return query_next(row) ? query_day(row) : UNKNOWN;
+    g_autoptr(Query) row = query(store, "SELECT name FROM battles WHERE id = ?", INT(battle_id));
+    return query_next(row) ? query_text(row) : NULL;
 }
 
 Day store_last_result_before(Store *store, Day day)
