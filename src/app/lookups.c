@@ -1,9 +1,14 @@
 #include "mudmarch/app/lookups.h"
 
+#include "battles.h"
 #include "campaign_commands.h"
+#include "fog.h"
 #include "games.h"
 #include "mudmarch/store/battles.h"
 #include "mudmarch/store/observations.h"
+#include "rulebooks.h"
+
+static const Audience UMPIRE = {AUDIENCE_UMPIRE};
 
 bool campaign_opens(const char *path, GError **error)
 {
@@ -40,6 +45,10 @@ NameIndex *lookup_names(Request *request, const char *value_name)
 {
     if (g_str_equal(value_name, "EXAMPLE"))
         return example_names();
+    if (g_str_equal(value_name, "GAME"))
+        return request_game_names(request ? request : &(Request){0});
+    if (g_str_equal(value_name, "TABLE"))
+        return rule_table_names();
     if (!request)
         return NULL;
     if (g_str_equal(value_name, "AREA") || g_str_equal(value_name, "CLIMATE"))
@@ -48,9 +57,38 @@ NameIndex *lookup_names(Request *request, const char *value_name)
         return copy_of(request_regions(request)->names);
     if (g_str_equal(value_name, "SIDE"))
         return names_in(store_sides(request->store), offsetof(Side, name));
+    if (g_str_equal(value_name, "FORCE"))
+        return names_in(known_forces(request, &UMPIRE, request->campaign.today), offsetof(Force, name));
     if (g_str_equal(value_name, "STATION"))
         return names_in(store_stations(request->store), offsetof(Station, name));
     return NULL;
+}
+
+Fight *lookup_fight(Request *request, const Battle *battle)
+{
+    return battle->day <= request->campaign.today ? battle_fight(request, battle, NULL) : NULL;
+}
+
+GArray *lookup_combatants(Request *request, const Battle *battle)
+{
+    return known_combatants(request, &UMPIRE, battle);
+}
+
+NameIndex *lookup_ways_out(Request *request, const Force *force)
+{
+    (void)force;
+    return lookup_names(request, "REGION");
+}
+
+const char *lookup_retreat(Request *request, const Combatant *combatant)
+{
+    int index = combatant->retreat;
+    return index == NOWHERE ? NULL : request_regions(request)->items[index].name;
+}
+
+const Region *lookup_region(Request *request, int id)
+{
+    return request_region_by_id(request, id);
 }
 
 Document *lookup_reply(Request *request, const Command *command, Form *form)

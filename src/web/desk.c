@@ -43,7 +43,7 @@ Desk *desk_new(const char *campaign, GError **error)
 void desk_free(Desk *desk)
 {
     for (int i = 0; i < RECEIPTS_KEPT; i++)
-        g_clear_pointer(&desk->receipts[i].done.reply, markup_free);
+        g_clear_pointer(&desk->receipts[i].done.reply.words, markup_free);
     g_free(desk->token);
     g_free(desk);
 }
@@ -51,7 +51,7 @@ void desk_free(Desk *desk)
 static const Receipt *find_receipt(const Desk *desk, const char *key)
 {
     for (int i = 0; key && i < RECEIPTS_KEPT; i++)
-        if (desk->receipts[i].done.reply && g_str_equal(desk->receipts[i].key.text, key))
+        if (desk->receipts[i].done.reply.words && g_str_equal(desk->receipts[i].key.text, key))
             return &desk->receipts[i];
     return NULL;
 }
@@ -59,7 +59,7 @@ static const Receipt *find_receipt(const Desk *desk, const char *key)
 static const Receipt *give_receipt(Desk *desk, Phrase key, Done done)
 {
     Receipt *oldest = &desk->receipts[desk->receipts_given++ % RECEIPTS_KEPT];
-    g_clear_pointer(&oldest->done.reply, markup_free);
+    g_clear_pointer(&oldest->done.reply.words, markup_free);
     *oldest = (Receipt){key, done};
     return oldest;
 }
@@ -106,7 +106,8 @@ static Answer answer_umpire(Desk *desk, Visit *visit, const Call *call)
     if (task && !task_changes(task) && errand_read(visit, task, call->sent, &answer))
         return answer;
     const Receipt *receipt = find_receipt(desk, submission_text(call->sent, RECEIPT_ARGUMENT));
-    visit->reply = receipt ? receipt->done.reply : NULL;
+    if (receipt)
+        visit->reply = receipt->done.reply;
     return show_page(visit);
 }
 

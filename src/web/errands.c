@@ -54,7 +54,7 @@ bool errand_change(Visit *visit, const Task *task, Submission *sent, Done *done)
     /* A new campaign's reply ends with its status, which is what the next page is. */
     if (checked.command.access == ACCESS_CREATE)
         g_ptr_array_set_size(request->reply->parts, 1);
-    *done = (Done){reply_of(request), next_page(visit, task, form)};
+    *done = (Done){{task, reply_of(request)}, next_page(visit, task, form)};
     return true;
 }
 
@@ -85,12 +85,12 @@ static bool read_into_file(Request *request, const Field *path_field, Answer *an
     return true;
 }
 
-static Answer answer_with_reply(Visit *visit, const Request *request)
+static Answer answer_with_reply(Visit *visit, const Task *task, const Request *request)
 {
     const char *format = form_text(request->form, "format");
     if (!format) {
         g_autoptr(Markup) reply = reply_of(request);
-        visit->reply = reply;
+        visit->reply = (Reply){task, reply};
         return show_page(visit);
     }
     if (g_str_equal(format, FORMATS.words[FORMAT_HTML]))
@@ -98,7 +98,7 @@ static Answer answer_with_reply(Visit *visit, const Request *request)
     return (Answer){STATUS_OK, PLAIN_TYPE, request_render(request, (TextStyle){0})};
 }
 
-static bool read_into_answer(Visit *visit, Request *request, Answer *answer, GError **error)
+static bool read_into_answer(Visit *visit, const Task *task, Request *request, Answer *answer, GError **error)
 {
     g_autoptr(FILE) csv = request->out = scratch_stream(error);
     if (!csv || !request_run(request, error) || !scratch_stream_ok(csv, error))
@@ -107,7 +107,7 @@ static bool read_into_answer(Visit *visit, Request *request, Answer *answer, GEr
         *answer = (Answer){STATUS_OK, site_content_type(".csv"), .file = g_steal_pointer(&csv),
                            .save_as = download_name(request, "csv")};
     else
-        *answer = answer_with_reply(visit, request);
+        *answer = answer_with_reply(visit, task, request);
     return true;
 }
 
@@ -121,6 +121,6 @@ bool errand_read(Visit *visit, const Task *task, Submission *sent, Answer *answe
     bool done = submission_fill(sent, form, error) &&
                 (first->kind == FIELD_PATH && first->required
                      ? read_into_file(request, first, answer, error)
-                     : read_into_answer(visit, request, answer, error));
+                     : read_into_answer(visit, task, request, answer, error));
     return done || note_refusal(visit, task, sent, form);
 }

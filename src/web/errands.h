@@ -6,7 +6,7 @@
 #include "visit.h"
 
 typedef struct {
-    Markup *reply; /* for the caller to free */
+    Reply reply; /* its words are for the caller to free */
     Phrase next_page;
 } Done;
 

@@ -15,6 +15,15 @@ char *refusal_words(const Refusal *refusal)
     return g_strconcat(words, ended ? "" : ".", NULL);
 }
 
+/* Down the page, it takes the focus, which brings it into view. */
+void put_reply(const Visit *visit)
+{
+    markup_put(visit->out, "<div class=\"reply document screen-only\" role=\"status\" tabindex=\"-1\"%s>\n",
+               visit->reply.task->answered_in_place ? " autofocus" : "");
+    markup_append(visit->out, visit->reply.words);
+    markup_put(visit->out, "</div>\n");
+}
+
 static bool was_refused(const Inputs *inputs)
 {
     return inputs->visit->refusal.task == inputs->task;
@@ -39,7 +48,7 @@ static Position position_of(const Inputs *inputs, const Field *field)
 {
     const Task *task = inputs->task;
     const Page *page = inputs->visit->page;
-    if (field->kind == FIELD_PATH || (page->region && g_str_equal(field->name, "all")))
+    if (field->kind == FIELD_PATH || is_listed(inputs->without, field->name) || (page->region && g_str_equal(field->name, "all")))
         return POSITION_NONE;
     if (subject_for(page, field))
         return POSITION_HIDDEN;
@@ -136,8 +145,7 @@ static void put_form(const Inputs *inputs, const Offer *offer)
     markup_put(out, ">\n");
     put_hidden_inputs(inputs, fields);
     if (inputs->complaint && !inputs->blamed)
-        markup_put(out, "<p class=\"complaint\" role=\"alert\" tabindex=\"-1\" autofocus>%s</p>\n",
-                   inputs->complaint);
+        input_complaint(inputs);
     else if (task->advice)
         markup_put(out, "<p class=\"advice\">%s</p>\n", task->advice);
     if (offer->own_inputs)
@@ -150,38 +158,41 @@ static void put_form(const Inputs *inputs, const Offer *offer)
 }
 
 /* An error about a field that has no input of its own goes at the top of the form. */
-static const char *field_to_blame(const Inputs *inputs)
+static const char *field_to_blame(const Inputs *inputs, const Offer *offer)
 {
     const char *blamed = inputs->visit->refusal.blamed;
     const Field *field = blamed ? field_find(task_command(inputs->task)->fields, blamed) : NULL;
-    return field && position_of(inputs, field) >= POSITION_MAIN ? blamed : NULL;
+    bool shown = field && (position_of(inputs, field) >= POSITION_MAIN || (offer->own_inputs && is_listed(offer->without, blamed)));
+    return shown ? blamed : NULL;
 }
 
 void offer_form(Visit *visit, const Offer *offer)
 {
-    g_autoptr(Submission) values = submission_new();
+    g_autoptr(Submission) own_values = submission_new();
+    Submission *values = offer->more_values ? offer->more_values : own_values;
     for (const char *const *pair = offer->values; pair && *pair; pair += 2)
         submission_put(values, pair[0], pair[1]);
-    Inputs inputs = {visit, task_find(offer->task), values};
-    if (!inputs.task || !task_command(inputs.task))
-        return; // TEMP
+    Inputs inputs = {visit, task_find(offer->task), offer->without, values};
     g_autofree char *complaint = was_refused(&inputs) ? refusal_words(&visit->refusal) : NULL;
     if (complaint) {
         inputs.values = visit->refusal.typed;
         inputs.complaint = complaint;
-        inputs.blamed = field_to_blame(&inputs);
+        inputs.blamed = field_to_blame(&inputs, offer);
         visit->refusal.shown = true;
     }
 
     Markup *out = visit->out;
+    bool answered = visit->reply.task == inputs.task && inputs.task->answered_in_place;
     bool folded = offer->shown == SHOWN_FOLDED;
     if (folded)
         markup_put(out, "<details class=\"task\"%s><summary>%s</summary>\n",
-                   complaint ? " open" : "", inputs.task->title);
+                   complaint || answered ? " open" : "", offer->title ? offer->title : inputs.task->title);
     else
         markup_put(out, "<div class=\"task\">");
     if (offer->shown == SHOWN_OPEN)
         markup_put(out, "<h3>%s</h3>\n", inputs.task->title);
+    if (answered)
+        put_reply(visit);
     put_form(&inputs, offer);
     markup_put(out, "</%s>\n", folded ? "details" : "div");
 }

@@ -13,9 +13,13 @@ typedef struct {
     const char *task;
     Shown shown;
     const char *const *values; /* to start with, from VALUES */
-    const char *button;        /* in place of the task's */
+    const char *button;        /* these two in place of the task's */
+    const char *title;
+    Submission *more_values; /* or NULL; `values` are added to it */
 
-    /* Writes inputs of the page's own making, before the others. */
+    /* Fields that this page leaves out or asks for in its own way, and what writes those inputs.
+     * That must also show any complaint about them. */
+    const char *without;
     void (*own_inputs)(const Inputs *inputs);
 } Offer;
 
@@ -26,6 +30,8 @@ typedef struct {
  * field that has a value but is omitted from the task. */
 void offer_form(Visit *visit, const Offer *offer);
 #define offer(visit, ...) offer_form(visit, &(Offer){__VA_ARGS__})
+
+void put_reply(const Visit *visit);
 
 /* The refusal as the umpire should read it, for the caller to g_free. */
 char *refusal_words(const Refusal *refusal);

@@ -13,9 +13,9 @@ typedef struct {
     const Inputs *inputs;
     Markup *out;
     const Field *field;
-    const char *name;
     Phrase id;
     const char *label;
+    const NameIndex *choices; /* or NULL */
     bool blamed;
     int nth; /* of a field that repeats */
 } Input;
@@ -28,7 +28,7 @@ void input_hidden(Markup *out, const char *name, const char *value)
 /* What was typed may be any bytes. For the caller to g_free. */
 static char *value_of(const Input *input)
 {
-    const char *value = submission_nth(input->inputs->values, input->name, input->nth);
+    const char *value = submission_nth(input->inputs->values, input->field->name, input->nth);
     return text_clean(value ? value : "");
 }
 
@@ -36,7 +36,7 @@ static void put_attributes(const Input *input)
 {
     Markup *out = input->out;
     const Field *field = input->field;
-    markup_put(out, " name=\"%s\" aria-describedby=\"%s-about\"", input->name, input->id.text);
+    markup_put(out, " name=\"%s\" aria-describedby=\"%s-about\"", input->field->name, input->id.text);
     if (input->nth > 0) {
         markup_put(out, " aria-label=\"%s, number %d\"", input->label, input->nth + 1);
         return;
@@ -106,9 +106,8 @@ static void put_checkbox(const Input *input)
 }
 
 /* NULL if it is not picked from a list. */
-static NameIndex *choices_for(const Input *input)
+static NameIndex *choices_for(const Field *field, Request *request)
 {
-    const Field *field = input->field;
     const Vocabulary *fixed = field->kind == FIELD_FLAG ? &ANSWERS : field->choices;
     if (fixed) {
         NameIndex *names = name_index_new(fixed->kind, word_fold);
@@ -116,7 +115,6 @@ static NameIndex *choices_for(const Input *input)
             name_index_add(names, *word);
         return names;
     }
-    Request *request = input->inputs->visit->page->request;
     g_autoptr(NameIndex) names =
         field->value_name ? lookup_names(request, field->value_name) : NULL;
     return names && name_index_count(names) <= MOST_NAMES_OFFERED ? g_steal_pointer(&names) : NULL;
@@ -124,12 +122,12 @@ static NameIndex *choices_for(const Input *input)
 
 static int times_offered(const Input *input)
 {
-    if (!input->field->repeats || input->name != input->field->name)
+    if (!input->field->repeats)
         return 1;
-    int filled = 0;
-    for (const char *text; (text = submission_nth(input->inputs->values, input->name, filled));)
-        filled++;
-    return MAX(filled, FEWEST_REPEATS);
+    int sent = 0, spare = 1;
+    for (const char *text; (text = submission_nth(input->inputs->values, input->field->name, sent)); sent++)
+        spare = *text ? spare : 0;
+    return MAX(sent + spare, FEWEST_REPEATS);
 }
 
 static void put_controls(Input input)
@@ -138,13 +136,12 @@ static void put_controls(Input input)
         put_upload(&input);
         return;
     }
-    g_autoptr(NameIndex) names = choices_for(&input);
     bool may_be_new = is_listed(input.inputs->task->unlisted, input.field->name);
     for (int times = times_offered(&input); input.nth < times; input.nth++)
-        if (names && !may_be_new)
-            put_select(&input, names);
+        if (input.choices && !may_be_new)
+            put_select(&input, input.choices);
         else
-            put_box(&input, names);
+            put_box(&input, input.choices);
 }
 
 static void put_input(const Input *input, const char *hint)
@@ -177,17 +174,27 @@ static Phrase id_of(const Inputs *inputs, const char *name)
 void input_for_field(const Inputs *inputs, const Field *field)
 {
     const Command *command = task_command(inputs->task);
-    const Request *request = inputs->visit->page->request;
+    Request *request = inputs->visit->page->request;
+    g_autoptr(NameIndex) choices = choices_for(field, request);
     Phrase label = label_of(command, field->name, request ? &request->campaign : NULL);
     g_autofree char *hint = hint_of(command, field);
-    put_input(&(Input){inputs, inputs->visit->out, field, field->name, id_of(inputs, field->name),
-                       label.text, g_strcmp0(inputs->blamed, field->name) == 0},
+    put_input(&(Input){inputs, inputs->visit->out, field, id_of(inputs, field->name),
+                       label.text, choices, g_strcmp0(inputs->blamed, field->name) == 0},
               hint);
 }
 
-void input_for_part(const Inputs *inputs, const Field *field, const char *name, int index,
-                    const char *label)
+void input_for_part(const Inputs *inputs, InputPart part)
 {
-    Phrase id = id_of(inputs, phrase("%s-%d", field->name, index).text);
-    put_input(&(Input){inputs, inputs->visit->out, field, name, id, label}, "");
+    g_autofree char *name = g_strconcat(part.field, ".", part.owner, NULL);
+    Phrase id = id_of(inputs, phrase("%s-%d", part.field, part.index).text);
+    put_input(&(Input){inputs, inputs->visit->out, &(Field){name, FIELD_TEXT}, id, part.label,
+                       part.choices},
+              "");
+}
+
+void input_complaint(const Inputs *inputs)
+{
+    markup_put(inputs->visit->out,
+               "<p class=\"complaint\" role=\"alert\" tabindex=\"-1\" autofocus>%s</p>\n",
+               inputs->complaint);
 }

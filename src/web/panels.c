@@ -15,6 +15,14 @@ void panel_close(const Visit *visit)
     markup_put(visit->out, "</section>\n");
 }
 
+void panel_of_forms(Visit *visit, const char *heading, const char *const *tasks)
+{
+    panel_open(visit, heading);
+    for (; *tasks; tasks++)
+        offer(visit, *tasks, SHOWN_FOLDED);
+    panel_close(visit);
+}
+
 void columns_open(const Visit *visit)
 {
     markup_put(visit->out, "<div class=\"columns\"><div>\n");
@@ -33,14 +41,22 @@ void columns_close(const Visit *visit)
 void panel_show(const Visit *visit, const char *name)
 {
     const Command *command = command_find(TOPICS, name);
-    if (!command)
-        return; // TEMP
     g_autoptr(Document) reply =
         lookup_reply(visit->page->request, command, form_new(command->fields));
     reword_document(command, reply);
     markup_put(visit->out, "<div class=\"document\">\n");
     render_html(visit->out, reply);
     markup_put(visit->out, "</div>\n");
+}
+
+void put_whereabouts(const Visit *visit)
+{
+    g_autofree char *path = g_canonicalize_filename(visit->visitor.campaign, NULL);
+    g_autofree char *shown = text_clean(path);
+    markup_put(visit->out,
+               "<p class=\"note\">The campaign is kept in one file, <b>%s</b>. To put it aside and "
+               "start another, rename that file and reload this page.</p>\n",
+               shown);
 }
 
 bool has_any(const Visit *visit, const char *value_name)

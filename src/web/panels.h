@@ -16,13 +16,20 @@ Panels regions_panels, region_panels, force_panels, side_panels, battles_panels,
 void panel_open(const Visit *visit, const char *heading);
 void panel_close(const Visit *visit);
 
+/* A box of forms that are folded away. */
+void panel_of_forms(Visit *visit, const char *heading, const char *const *tasks);
+#define TASK_NAMES(...) ((const char *const[]){__VA_ARGS__, NULL})
+
 /* Side by side where there is room. column_next ends the first and starts the second. */
 void columns_open(const Visit *visit);
 void column_next(const Visit *visit);
 void columns_close(const Visit *visit);
 
 /* Shows the reply of a command that reads and needs no arguments. */
-void panel_show(const Visit *visit, const char *command);
+void panel_show(const Visit *visit, const char *name);
+
+/* Says where the campaign is kept, and how to start another. */
+void put_whereabouts(const Visit *visit);
 
 /* Whether the campaign has any of the things that fields with this `value_name` name. */
 bool has_any(const Visit *visit, const char *value_name);

@@ -3,13 +3,20 @@
 
 void regions_panels(Visit *visit)
 {
+    const char *other_unit = visit->page->request->campaign.units == UNITS_METRIC ? "miles" : "km";
+    columns_open(visit);
     panel_open(visit, NULL);
     offer(visit, "region add", SHOWN_FOLDED, VALUES("area", "europe"));
     offer(visit, "load regions", SHOWN_FOLDED);
-    offer(visit, "route add", SHOWN_FOLDED);
-    offer(visit, "route remove", SHOWN_FOLDED);
     offer(visit, "load routes", SHOWN_FOLDED);
     panel_close(visit);
+    column_next(visit);
+    panel_open(visit, NULL);
+    offer(visit, "route add", SHOWN_FOLDED, VALUES("surface", "road", "ford", "no"), .without = other_unit);
+    offer(visit, "route set", SHOWN_FOLDED, .without = other_unit);
+    offer(visit, "route remove", SHOWN_FOLDED);
+    panel_close(visit);
+    columns_close(visit);
 }
 
 static void offer_region_settings(Visit *visit, const Region *region)
@@ -46,7 +53,7 @@ void record_panels(Visit *visit)
     panel_open(visit, "Weather records");
     if (has_any(visit, "STATION"))
         panel_show(visit, "history list");
-    offer(visit, "history import");
+    offer(visit, "history import", SHOWN_OPEN);
     panel_close(visit);
     if (!has_any(visit, "STATION"))
         return;
@@ -59,25 +66,22 @@ void record_panels(Visit *visit)
     offer(visit, "history fit", SHOWN_BARE);
     panel_close(visit);
     columns_close(visit);
-    panel_open(visit, NULL);
-    offer(visit, "history rename", SHOWN_FOLDED);
-    offer(visit, "history remove", SHOWN_FOLDED);
-    panel_close(visit);
+    panel_of_forms(visit, NULL, TASK_NAMES("history rename", "history remove"));
 }
 
 void force_panels(Visit *visit)
 {
-    panel_open(visit, NULL);
-    offer(visit, "force add", SHOWN_FOLDED);
-    offer(visit, "load forces", SHOWN_FOLDED);
-    panel_close(visit);
+    columns_open(visit);
+    panel_of_forms(visit, NULL, TASK_NAMES("force add", "load forces", "force rename", "force remove"));
+    column_next(visit);
+    if (has_any(visit, "FORCE"))
+        panel_of_forms(visit, NULL, TASK_NAMES("force set", "force move", "force split"));
+    columns_close(visit);
 }
 
 void side_panels(Visit *visit)
 {
-    panel_open(visit, NULL);
-    offer(visit, "side add", SHOWN_FOLDED);
-    panel_close(visit);
+    panel_of_forms(visit, NULL, TASK_NAMES("side add", "side set", "side rename", "side remove"));
 }
 
 void setting_panels(Visit *visit)
@@ -99,17 +103,14 @@ void setting_panels(Visit *visit)
     panel_open(visit, "House rules");
     offer(visit, "rules show", SHOWN_FOLDED, VALUES("format", "csv"));
     offer(visit, "rules load", SHOWN_FOLDED);
+    offer(visit, "climate show", SHOWN_FOLDED, VALUES("format", "html"));
+    offer(visit, "climate remove", SHOWN_FOLDED);
     panel_close(visit);
     columns_close(visit);
+    put_whereabouts(visit);
 }
 
 void report_panels(Visit *visit)
 {
-    panel_open(visit, "Part of a report");
-    offer(visit, "report weather", SHOWN_FOLDED);
-    offer(visit, "report summary", SHOWN_FOLDED);
-    offer(visit, "report moves", SHOWN_FOLDED);
-    if (has_any(visit, "STATION"))
-        offer(visit, "report observations", SHOWN_FOLDED);
-    panel_close(visit);
+    panel_of_forms(visit, "Part of a report", TASK_NAMES("report weather", "report summary", "report moves", "report observations"));
 }

@@ -19,7 +19,7 @@ static const DeskPage DESK_PAGES[] = {
     {SETTINGS_FILE, "Settings", setting_panels},
 };
 
-static const DeskPage WELCOME_PAGE = {WEEK_FILE, "Welcome to Mudmarch", welcome_panels};
+static const DeskPage WELCOME_PAGE = {WEEK_FILE, "Welcome", welcome_panels};
 
 /* The work that belongs with each of the site's pages, above it and below it. */
 static Panels *const SITE_PANELS[PAGE_OTHER][SLOT_AFTER + 1] = {
@@ -81,16 +81,13 @@ static void furnish(Markup *out, Slot slot, const Page *page, void *context)
     Visit *visit = showing->visit;
     if (slot == SLOT_BAR && page->request)
         put_bar(out, showing, page);
-    if (slot == SLOT_BEFORE && visit->reply) {
-        markup_put(out, "<div class=\"reply document screen-only\" role=\"status\">\n");
-        markup_append(out, visit->reply);
-        markup_put(out, "</div>\n");
-    }
+    visit->out = out;
+    visit->page = page;
+    if (slot == SLOT_BEFORE && visit->reply.task && !visit->reply.task->answered_in_place)
+        put_reply(visit);
     Panels *write = visit->visitor.umpire ? panels_for(showing, slot, page) : NULL;
     if (!write)
         return;
-    visit->out = out;
-    visit->page = page;
     markup_put(out, "<div class=\"desk screen-only\">\n");
     write(visit);
     markup_put(out, "</div>\n");
@@ -200,9 +197,10 @@ Answer show_to_print(const Visit *visit, const Document *document)
                "<link rel=\"stylesheet\" href=\"" STYLESHEET_FILE "\">\n" SCRIPT
                "</head>\n<body class=\"standalone\">\n"
                "<nav class=\"desk-bar screen-only\"><a href=\"%s\">Back to the desk</a>"
-               "<span data-print>To print this, press Ctrl-P.</span></nav>\n"
-               "<article class=\"document\">\n",
+               "<span data-print>To print this, press Ctrl-P.</span></nav>\n",
                first->text, visit->file);
+    markup_include(page, "symbols.svg");
+    markup_put(page, "<article class=\"document\">\n");
     render_html(page, document);
     markup_put(page, "</article>\n</body>\n</html>\n");
     return as_answer(STATUS_OK, page);

@@ -1,25 +1,28 @@
 #include "standing.h"
 
-#include "mudmarch/app/lookups.h"
+#include "mudmarch/store/battles.h"
+#include "mudmarch/store/fights.h"
 
-/* The umpire's briefing has every round and token, so whatever changes those changes it. */
-static Phrase battle_standing(Request *request, const char *battle)
+/* Its rounds, and a digest of every token given. */
+static Phrase battle_standing(Store *store, const char *name)
 {
-    const Command *brief = command_find(TOPICS, "battle brief");
-    Form *form = form_new(brief->fields);
-    form_put(form, field_find(brief->fields, "battle"), battle, NULL);
-    form_put(form, field_find(brief->fields, "umpire"), "yes", NULL);
-    g_autoptr(Document) briefing = lookup_reply(request, brief, form);
-    g_autoptr(GString) text = g_string_new(NULL);
-    render_text(text, briefing, (TextStyle){0});
-    g_autofree char *digest = g_compute_checksum_for_string(G_CHECKSUM_SHA256, text->str, -1);
-    return phrase("%s", digest);
+    Battle battle;
+    if (!store_find_battle(store, name, &battle))
+        return phrase("gone");
+    g_autoptr(GArray) gains = store_token_gains(store, battle.id);
+    g_autoptr(GString) list = g_string_new(NULL);
+    for (guint i = 0; i < gains->len; i++) {
+        const Tokens *gain = &g_array_index(gains, Tokens, i);
+        g_string_append_printf(list, "%d %d %s\n", gain->round, gain->count, gain->unit);
+    }
+    g_autofree char *digest = g_compute_checksum_for_string(G_CHECKSUM_SHA256, list->str, -1);
+    return phrase("%d-%s", store_rounds_played(store, battle.id), digest);
 }
 
 Phrase standing_now(Request *request, Standing standing, const char *battle)
 {
     if (standing == STANDING_BATTLE)
-        return battle_standing(request, battle);
+        return battle_standing(request->store, battle);
     return phrase("%d-%d", request->campaign.turn, request->campaign.today);
 }
 

@@ -14,6 +14,12 @@ typedef struct {
     bool shown; /* whether the page still had the form to show it in */
 } Refusal;
 
+/* What came of a form that worked. */
+typedef struct {
+    const Task *task; /* NULL if there is none */
+    Markup *words;
+} Reply;
+
 typedef struct {
     Visitor visitor;
     const char *file;
@@ -21,7 +27,7 @@ typedef struct {
     /* For the umpire alone. */
     const char *token;
     int ticket;
-    const Markup *reply; /* to the form that led here, or NULL */
+    Reply reply; /* to the form that led here; borrowed */
     Refusal refusal;
 
     /* While a slot of the page is being written. */

@@ -7,12 +7,7 @@ enum { MOST_BATTLES_LISTED = 12 };
 
 void welcome_panels(Visit *visit)
 {
-    g_autofree char *path = g_canonicalize_filename(visit->visitor.campaign, NULL);
-    g_autofree char *shown = text_clean(path);
-    markup_put(visit->out,
-               "<p>There is no campaign here yet. Yours will be kept in one file, "
-               "<b>%s</b>.</p>\n",
-               shown);
+    markup_put(visit->out, "<p>There is no campaign here yet. Which shall it be?</p>\n");
     columns_open(visit);
     panel_open(visit, "Open an example");
     offer(visit, "example", SHOWN_BARE, VALUES("example", "russia-1812"));
@@ -22,6 +17,7 @@ void welcome_panels(Visit *visit)
     offer(visit, "init", SHOWN_BARE, VALUES("rules", "skirmish", "units", "metric"));
     panel_close(visit);
     columns_close(visit);
+    put_whereabouts(visit);
 }
 
 static void put_turn(Visit *visit)
@@ -63,22 +59,26 @@ static void put_battles(Visit *visit)
 static void put_orders(Visit *visit)
 {
     panel_open(visit, "Orders");
-    panel_show(visit, "order list");
+    panel_show(visit, "force list");
     offer(visit, "order", SHOWN_OPEN, VALUES("order", "march"));
+    offer(visit, "odds", SHOWN_FOLDED);
     offer(visit, "load orders", SHOWN_FOLDED);
     panel_close(visit);
 }
 
 static void put_weather(Visit *visit)
 {
-    panel_open(visit, "Today's weather");
+    columns_open(visit);
+    panel_open(visit, NULL);
     panel_show(visit, "weather show");
     panel_close(visit);
-    panel_open(visit, "Pins");
+    column_next(visit);
+    panel_open(visit, "Pinned weather");
     panel_show(visit, "weather list");
     offer(visit, "weather set", SHOWN_FOLDED);
     offer(visit, "weather unset", SHOWN_FOLDED);
     panel_close(visit);
+    columns_close(visit);
 }
 
 static void put_first_steps(Visit *visit)
@@ -101,10 +101,10 @@ void week_panels(Visit *visit)
     }
     columns_open(visit);
     put_turn(visit);
+    column_next(visit);
     put_battles(visit);
+    columns_close(visit);
     if (has_any(visit, "FORCE"))
         put_orders(visit);
-    column_next(visit);
     put_weather(visit);
-    columns_close(visit);
 }

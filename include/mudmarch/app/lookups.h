@@ -2,12 +2,27 @@
 #pragma once
 
 #include "mudmarch/app/request.h"
+#include "mudmarch/core/battle.h"
+#include "mudmarch/core/fight.h"
 
 bool campaign_opens(const char *path, GError **error);
 
 /* The names that a field with this `value_name` may take, for the caller to free; or NULL if it is
- * not a kind of thing that can be listed. `request` may be NULL while there is no campaign. */
+ * not a kind of thing that can be listed. `request` is NULL while there is no campaign. */
 NameIndex *lookup_names(Request *request, const char *value_name);
+
+/* The battle as it stands on the table, for the caller to free; NULL until its day is played. */
+Fight *lookup_fight(Request *request, const Battle *battle);
+
+/* An array of Combatant: the forces that came to it. */
+GArray *lookup_combatants(Request *request, const Battle *battle);
+
+/* The names of the regions that it may retreat to, for the caller to free; and of the one that it
+ * did, or NULL. */
+NameIndex *lookup_ways_out(Request *request, const Force *force);
+const char *lookup_retreat(Request *request, const Combatant *combatant);
+
+const Region *lookup_region(Request *request, int id);
 
 /* The reply of a command that only reads, run within `request`. Takes `form`. It is empty if the
  * command refuses. For the caller to free. */
