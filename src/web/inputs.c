@@ -1,5 +1,6 @@
 #include "inputs.h"
 
+#include "labels.h"
 #include "mudmarch/app/lookups.h"
 #include "mudmarch/core/limits.h"
 #include "wording.h"

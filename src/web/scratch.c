@@ -45,6 +45,8 @@ char *scratch_path(const Scratch *scratch, const char *name)
 
 char *scratch_hide(const char *text)
 {
+    if (!strstr(text, PREFIX))
+        return g_strdup(text);
     g_autofree char *start = g_build_filename(g_get_tmp_dir(), PREFIX, NULL);
     g_autofree char *escaped = g_regex_escape_string(start, -1);
     g_autofree char *pattern = g_strconcat(escaped, "\\w{6}/?", NULL);

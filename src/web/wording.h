@@ -3,9 +3,6 @@
 
 #include "mudmarch/app/request.h"
 
-/* What the field called `name` is labelled. `campaign` gives its unit, and may be NULL. */
-Phrase label_of(const Command *command, const char *name, const Campaign *campaign);
-
 /* The line under a field, or an empty one if its label says it all. For the caller to g_free. */
 char *hint_of(const Command *command, const Field *field);
 

@@ -1,0 +1,91 @@
+"""The desk in headless Chromium, as an umpire with no command line would use it."""
+
+import base64
+import subprocess
+
+from selenium.webdriver import ActionChains, Keys
+
+from browser import open_browser
+from desk import open_desk
+
+
+def printed_pages(browser):
+    pdf = base64.b64decode(browser.driver.print_page())
+    text = subprocess.run(["pdftotext", "-", "-"], input=pdf, capture_output=True, check=True)
+    return text.stdout.decode().lower().split("\f")[:-1]
+
+
+def test_from_an_empty_folder_to_a_result_without_scripts(mm):
+    sheet = mm.folder / mm.write("places.csv", "name,lat,lon\nWavre,50.72,4.6\nLigny,50.5,4.57\n")
+    with open_desk(mm) as desk, open_browser(mm.folder, scripts=False) as browser:
+        browser.driver.get(desk.address)
+        browser.submit("Start your own", {"Name": "The Hundred Days", "First day": "1815-06-11"})
+
+        browser.submit("Add a region",
+                       {"Name": "Waterloo", "Latitude (° N)": 506.8, "Longitude (° E)": 4.41})
+        wrong = browser.field("Add a region", "Latitude (° N)")
+        assert browser.driver.switch_to.active_element == wrong
+        browser.submit("Add a region", {"Latitude (° N)": 50.68})
+        browser.follow("Regions")
+        browser.submit("Upload regions", {"File": sheet})
+        assert "Added 2 regions" in browser.text
+
+        browser.follow("This week")
+        browser.submit("Pin the weather", {"Region": "Waterloo", "Sky": "rain", "Ground": "mud",
+                                           "From": "1815-06-18"})
+        browser.submit("Play the turn")
+        browser.leave_by(browser.driver.refresh)
+        assert "Turn 1: 1815-06-12 to 1815-06-18" in browser.text and "Play turn 2" in browser.text
+
+        browser.submit("Add a battle", {"Name": "Mont-Saint-Jean", "Region": "Waterloo",
+                                        "Sides": f"France{Keys.TAB}Allies"})
+        browser.submit("Print the briefing")
+        assert "press Ctrl-P" in browser.text
+        [sheet] = printed_pages(browser)
+        for words in ("mont-saint-jean", "rain", "mud", "03:4"):
+            assert words in sheet
+        assert "desk" not in sheet
+
+        browser.follow("Back to the desk")
+        browser.submit("Play a round")
+        browser.submit("Tokens", {"Unit": "Old Guard", "How many": 2})
+        assert "Old Guard has 2" in browser.text and "Play round 2" in browser.text
+        browser.find('//label[normalize-space()="Allies won"]').click()
+        browser.submit("Record the result")
+
+        browser.find('//summary[contains(., "View as")]').click()
+        browser.follow("The public")
+        browser.follow("Standings")
+        assert "Allies" in browser.text and "This week" not in browser.text
+
+    [battle] = mm.rows("report", "battles")
+    assert [battle[column] for column in ("date", "condition", "ground", "winner")] == [
+        "1815-06-18", "rain", "mud", "Allies"]
+
+
+def test_by_keyboard_on_a_phone_within_the_policy(mm):
+    with open_desk(mm) as desk, open_browser(mm.folder) as browser:
+        driver = browser.driver
+        driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride",
+                               {"width": 360, "height": 740, "deviceScaleFactor": 1, "mobile": False})
+
+        def press(words):
+            for _ in range(40):
+                ActionChains(driver).send_keys(Keys.TAB).perform()
+                if driver.switch_to.active_element.text == words:
+                    return browser.leave_by(ActionChains(driver).send_keys(Keys.ENTER).perform)
+            raise AssertionError(f"Tab never reaches {words}")
+
+        driver.get(desk.address)
+        press("Open the example")
+        press("Play turn 1")
+        mm("battle", "add", "Borodino", "--region", "Borodino", "--side", "France")
+        for path in ("desk.html", "regions.html", "forces.html", "settings.html", "records.html",
+                     desk.get().link("/battle-")[1:]):
+            driver.get(desk.address + path)
+            assert driver.execute_script("""
+                document.querySelectorAll("main details").forEach(fold => fold.open = true);
+                return document.documentElement.scrollWidth""") <= 360, path
+        press("Print the briefing")
+        assert browser.find("//button").text == "Print"
+        assert driver.get_log("browser") == []
