@@ -10,7 +10,7 @@ Panels welcome_panels, week_panels, record_panels, setting_panels;
 
 /* On the site's pages. */
 Panels regions_panels, region_panels, force_panels, side_panels, battles_panels, battle_panels,
-    report_panels;
+    dispatch_panels, report_panels;
 
 /* A box with a heading, which may be NULL. */
 void panel_open(const Visit *visit, const char *heading);

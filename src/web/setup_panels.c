@@ -84,6 +84,13 @@ void side_panels(Visit *visit)
     panel_of_forms(visit, NULL, TASK_NAMES("side add", "side set", "side rename", "side remove"));
 }
 
+void dispatch_panels(Visit *visit)
+{
+    panel_open(visit, NULL);
+    offer(visit, "dispatch", SHOWN_FOLDED, VALUES("format", "html"));
+    panel_close(visit);
+}
+
 void setting_panels(Visit *visit)
 {
     const Campaign *campaign = &visit->page->request->campaign;

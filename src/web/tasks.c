@@ -66,6 +66,7 @@ const Task TASKS[] = {
     {"odds", "When would a march arrive?", "Work out the odds", "force to", "runs",
      .answered_in_place = true},
     UPLOAD("load orders", "Upload orders", "force, order and any of to, via and from_date"),
+    {"dispatch", "Print a dispatch, or copy it for a chat", "Show it", "side turn format"},
 
     {"battle add", "Add a battle", "Add the battle", "name region rules side date",
      .unlisted = "side"},
