@@ -5,6 +5,7 @@
 #include "fog.h"
 #include "games.h"
 #include "mudmarch/store/battles.h"
+#include "mudmarch/store/forces.h"
 #include "mudmarch/store/observations.h"
 #include "rulebooks.h"
 
@@ -58,7 +59,8 @@ NameIndex *lookup_names(Request *request, const char *value_name)
     if (g_str_equal(value_name, "SIDE"))
         return names_in(store_sides(request->store), offsetof(Side, name));
     if (g_str_equal(value_name, "FORCE"))
-        return names_in(known_forces(request, &UMPIRE, request->campaign.today), offsetof(Force, name));
+        return names_in(known_forces(request, &UMPIRE, request->campaign.today),
+                        offsetof(Force, name));
     if (g_str_equal(value_name, "STATION"))
         return names_in(store_stations(request->store), offsetof(Station, name));
     return NULL;
@@ -74,10 +76,15 @@ GArray *lookup_combatants(Request *request, const Battle *battle)
     return known_combatants(request, &UMPIRE, battle);
 }
 
-NameIndex *lookup_ways_out(Request *request, const Force *force)
+GPtrArray *lookup_ways_out(Request *request, const GArray *combatants)
 {
-    (void)force;
-    return lookup_names(request, "REGION");
+    const Regions *regions = request_regions(request);
+    g_autoptr(Routes) routes = store_routes(request->store, regions);
+    GPtrArray *ways = g_ptr_array_new_with_free_func((GDestroyNotify)name_index_free);
+    for (guint i = 0; i < combatants->len; i++)
+        g_ptr_array_add(ways, ways_out(regions, routes,
+                                       g_array_index(combatants, Combatant, i).force.location));
+    return ways;
 }
 
 const char *lookup_retreat(Request *request, const Combatant *combatant)

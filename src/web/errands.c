@@ -98,7 +98,8 @@ static Answer answer_with_reply(Visit *visit, const Task *task, const Request *r
     return (Answer){STATUS_OK, PLAIN_TYPE, request_render(request, (TextStyle){0})};
 }
 
-static bool read_into_answer(Visit *visit, const Task *task, Request *request, Answer *answer, GError **error)
+static bool read_into_answer(Visit *visit, const Task *task, Request *request, Answer *answer,
+                             GError **error)
 {
     g_autoptr(FILE) csv = request->out = scratch_stream(error);
     if (!csv || !request_run(request, error) || !scratch_stream_ok(csv, error))

@@ -18,7 +18,8 @@ char *refusal_words(const Refusal *refusal)
 /* Down the page, it takes the focus, which brings it into view. */
 void put_reply(const Visit *visit)
 {
-    markup_put(visit->out, "<div class=\"reply document screen-only\" role=\"status\" tabindex=\"-1\"%s>\n",
+    markup_put(visit->out,
+               "<div class=\"reply document screen-only\" role=\"status\" tabindex=\"-1\"%s>\n",
                visit->reply.task->answered_in_place ? " autofocus" : "");
     markup_append(visit->out, visit->reply.words);
     markup_put(visit->out, "</div>\n");
@@ -48,7 +49,8 @@ static Position position_of(const Inputs *inputs, const Field *field)
 {
     const Task *task = inputs->task;
     const Page *page = inputs->visit->page;
-    if (field->kind == FIELD_PATH || is_listed(inputs->without, field->name) || (page->region && g_str_equal(field->name, "all")))
+    if (field->kind == FIELD_PATH || is_listed(inputs->without, field->name) ||
+        (page->region && g_str_equal(field->name, "all")))
         return POSITION_NONE;
     if (subject_for(page, field))
         return POSITION_HIDDEN;
@@ -162,7 +164,8 @@ static const char *field_to_blame(const Inputs *inputs, const Offer *offer)
 {
     const char *blamed = inputs->visit->refusal.blamed;
     const Field *field = blamed ? field_find(task_command(inputs->task)->fields, blamed) : NULL;
-    bool shown = field && (position_of(inputs, field) >= POSITION_MAIN || (offer->own_inputs && is_listed(offer->without, blamed)));
+    bool shown = field && (position_of(inputs, field) >= POSITION_MAIN ||
+                           (offer->own_inputs && is_listed(offer->without, blamed)));
     return shown ? blamed : NULL;
 }
 
@@ -186,7 +189,8 @@ void offer_form(Visit *visit, const Offer *offer)
     bool folded = offer->shown == SHOWN_FOLDED;
     if (folded)
         markup_put(out, "<details class=\"task\"%s><summary>%s</summary>\n",
-                   complaint || answered ? " open" : "", offer->title ? offer->title : inputs.task->title);
+                   complaint || answered ? " open" : "",
+                   offer->title ? offer->title : inputs.task->title);
     else
         markup_put(out, "<div class=\"task\">");
     if (offer->shown == SHOWN_OPEN)

@@ -37,7 +37,8 @@ static void put_attributes(const Input *input)
 {
     Markup *out = input->out;
     const Field *field = input->field;
-    markup_put(out, " name=\"%s\" aria-describedby=\"%s-about\"", input->field->name, input->id.text);
+    markup_put(out, " name=\"%s\" aria-describedby=\"%s-about\"", input->field->name,
+               input->id.text);
     if (input->nth > 0) {
         markup_put(out, " aria-label=\"%s, number %d\"", input->label, input->nth + 1);
         return;
@@ -126,7 +127,8 @@ static int times_offered(const Input *input)
     if (!input->field->repeats)
         return 1;
     int sent = 0, spare = 1;
-    for (const char *text; (text = submission_nth(input->inputs->values, input->field->name, sent)); sent++)
+    for (const char *text; (text = submission_nth(input->inputs->values, input->field->name, sent));
+         sent++)
         spare = *text ? spare : 0;
     return MAX(sent + spare, FEWEST_REPEATS);
 }
@@ -179,8 +181,8 @@ void input_for_field(const Inputs *inputs, const Field *field)
     g_autoptr(NameIndex) choices = choices_for(field, request);
     Phrase label = label_of(command, field->name, request ? &request->campaign : NULL);
     g_autofree char *hint = hint_of(command, field);
-    put_input(&(Input){inputs, inputs->visit->out, field, id_of(inputs, field->name),
-                       label.text, choices, g_strcmp0(inputs->blamed, field->name) == 0},
+    put_input(&(Input){inputs, inputs->visit->out, field, id_of(inputs, field->name), label.text,
+                       choices, g_strcmp0(inputs->blamed, field->name) == 0},
               hint);
 }
 

@@ -31,10 +31,9 @@ static void put_outcomes(const Inputs *inputs, const GArray *sides)
         input_complaint(inputs);
 }
 
-static void put_fate(const Inputs *inputs, const Force *force, int index)
+static void put_fate(const Inputs *inputs, const Force *force, int index, const NameIndex *ways_out)
 {
     Markup *out = inputs->visit->out;
-    g_autoptr(NameIndex) ways_out = lookup_ways_out(inputs->visit->page->request, force);
     markup_put(out, "<fieldset class=\"fate\"><legend>%s", force->name);
     if (is_known(force->strength))
         markup_put(out, " <span>%d strong</span>", force->strength);
@@ -49,9 +48,11 @@ static void put_own_inputs(const Inputs *inputs)
     const Page *page = inputs->visit->page;
     g_autoptr(GArray) sides = store_battle_sides(page->request->store, page->battle->id);
     g_autoptr(GArray) combatants = lookup_combatants(page->request, page->battle);
+    g_autoptr(GPtrArray) ways_out = lookup_ways_out(page->request, combatants);
     put_outcomes(inputs, sides);
     for (guint i = 0; i < combatants->len; i++)
-        put_fate(inputs, &g_array_index(combatants, Combatant, i).force, (int)i);
+        put_fate(inputs, &g_array_index(combatants, Combatant, i).force, (int)i,
+                 ways_out->pdata[i]);
     if (inputs->blamed && is_listed("losses retreat", inputs->blamed))
         input_complaint(inputs);
 }

@@ -12,7 +12,8 @@ void regions_panels(Visit *visit)
     panel_close(visit);
     column_next(visit);
     panel_open(visit, NULL);
-    offer(visit, "route add", SHOWN_FOLDED, VALUES("surface", "road", "ford", "no"), .without = other_unit);
+    offer(visit, "route add", SHOWN_FOLDED, VALUES("surface", "road", "ford", "no"),
+          .without = other_unit);
     offer(visit, "route set", SHOWN_FOLDED, .without = other_unit);
     offer(visit, "route remove", SHOWN_FOLDED);
     panel_close(visit);
@@ -72,7 +73,8 @@ void record_panels(Visit *visit)
 void force_panels(Visit *visit)
 {
     columns_open(visit);
-    panel_of_forms(visit, NULL, TASK_NAMES("force add", "load forces", "force rename", "force remove"));
+    panel_of_forms(visit, NULL,
+                   TASK_NAMES("force add", "load forces", "force rename", "force remove"));
     column_next(visit);
     if (has_any(visit, "FORCE"))
         panel_of_forms(visit, NULL, TASK_NAMES("force set", "force move", "force split"));
@@ -119,5 +121,7 @@ void setting_panels(Visit *visit)
 
 void report_panels(Visit *visit)
 {
-    panel_of_forms(visit, "Part of a report", TASK_NAMES("report weather", "report summary", "report moves", "report observations"));
+    panel_of_forms(
+        visit, "Part of a report",
+        TASK_NAMES("report weather", "report summary", "report moves", "report observations"));
 }

@@ -1,7 +1,9 @@
 #include "tasks.h"
 
-#define UPLOAD(name, title, headings) \
-    {name, title, "Upload", "file", .advice = "Save it as CSV, with the headings " headings "."}
+#define UPLOAD(name, title, headings)                                                              \
+    {                                                                                              \
+        name, title, "Upload", "file", .advice = "Save it as CSV, with the headings " headings "." \
+    }
 
 const Task TASKS[] = {
     {"example", "Open an example", "Open the example", "example", EVERY_OTHER, "init",

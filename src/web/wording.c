@@ -9,7 +9,7 @@
 /* Advice that is more than a command or an option by another name: a pattern, and what to say. */
 static const char *const ADVICE[][2] = {
     {"(?s)Record who won \\(.*", "Open it under “Battles to fight”, and record the result. Or, to "
-                                "leave its forces standing fast, add --leave-open"},
+                                 "leave its forces standing fast, add --leave-open"},
     {"Run: mudmarch turn", "Play the turn first"},
     {"type: mudmarch region set .* --no-replay", "use “Stop replaying” on the region's page"},
     {"as with: mudmarch region set .* --no-replay", "with “Stop replaying” on the region's page"},
@@ -23,9 +23,10 @@ static const char *const ADVICE[][2] = {
     {"`rules export` writes", "“Download a rule table” gives"},
 };
 
-/* An option with any word that leads up to it or stands for its value; or a command in backticks. */
-#define MENTION \
-    "(?<verb>mudmarch [a-z]+ |\\b(?i:add|give|use) )?(?<![\\w\"-])--(?<option>[a-z][a-z-]*)" \
+/* An option with any word that leads up to it or stands for its value; or a command in backticks.
+ */
+#define MENTION                                                                                    \
+    "(?<verb>mudmarch [a-z]+ |\\b(?i:add|give|use) )?(?<![\\w\"-])--(?<option>[a-z][a-z-]*)"       \
     "(?: [A-Z]{2,}\\b(?!=))?|`(?<command>[a-z]+(?: [a-z]+)?)(?: [^`]*)?`"
 
 /* A line of those that undo lists, each as it would have been typed. */
@@ -40,7 +41,8 @@ char *capitalised(char *text)
 }
 
 /* Takes `text`. A `replace` function is given `context`; without one, that is the replacement. */
-static char *replaced(char *text, const char *pattern, GRegexEvalCallback replace, const void *context)
+static char *replaced(char *text, const char *pattern, GRegexEvalCallback replace,
+                      const void *context)
 {
     g_autofree char *old = text;
     g_autoptr(GRegex) regex = g_regex_new(pattern, 0, 0, NULL);

@@ -17,9 +17,10 @@ Fight *lookup_fight(Request *request, const Battle *battle);
 /* An array of Combatant: the forces that came to it. */
 GArray *lookup_combatants(Request *request, const Battle *battle);
 
-/* The names of the regions that it may retreat to, for the caller to free; and of the one that it
- * did, or NULL. */
-NameIndex *lookup_ways_out(Request *request, const Force *force);
+/* For each of those, a NameIndex of the regions that it may retreat to. */
+GPtrArray *lookup_ways_out(Request *request, const GArray *combatants);
+
+/* The name of the region that it did retreat to, or NULL. */
 const char *lookup_retreat(Request *request, const Combatant *combatant);
 
 const Region *lookup_region(Request *request, int id);
