@@ -3,27 +3,34 @@
 #include <math.h>
 #include <string.h>
 
-enum { BUFFER_BYTES = 256 * 1024 };
+enum { BUFFER_BYTES = 256 * 1024, QUANTITIES = QUANTITY_DISTANCE + 1, LAST_DIGIT = 9 };
+
+/* Weather takes few values, and copying a spelling is much quicker than working it out. */
+enum { LEAST_REMEMBERED = -1000, FIGURES_REMEMBERED = 3000 };
+typedef struct {
+    char text[7];
+    guint8 length; /* 0 until it is first spelled */
+} Figure;
 
 struct CsvOut {
     FILE *file;
     Units units;
     Calendar calendar;
     bool in_row;
-    Day spelled_day; /* rows come many to a day */
+    Day spelled_day, last_alike;
     Phrase spelled;
+    size_t spelled_length;
     char *at;
+    Figure figures[QUANTITIES][FIGURES_REMEMBERED];
     char buffer[BUFFER_BYTES];
 };
 
 CsvOut *csv_out_new(FILE *file, Units units, Calendar calendar)
 {
-    CsvOut *out = g_new(CsvOut, 1);
+    CsvOut *out = g_new0(CsvOut, 1);
     out->file = file;
     out->units = units;
     out->calendar = calendar;
-    out->in_row = false;
-    out->spelled_day = UNKNOWN;
     out->at = out->buffer;
     return out;
 }
@@ -61,11 +68,22 @@ static void start_cell(CsvOut *out)
     out->in_row = true;
 }
 
+static void put_bytes(CsvOut *out, const char *bytes, size_t size)
+{
+    make_room(out, size);
+    if (size > BUFFER_BYTES) {
+        fwrite(bytes, 1, size, out->file);
+        return;
+    }
+    memcpy(out->at, bytes, size);
+    out->at += size;
+}
+
 void csv_out_words(CsvOut *out, const char *words)
 {
     start_cell(out);
-    for (const char *at = words; at && *at; at++)
-        put_byte(out, *at);
+    if (words)
+        put_bytes(out, words, strlen(words));
 }
 
 void csv_out_text(CsvOut *out, const char *text)
@@ -74,12 +92,14 @@ void csv_out_text(CsvOut *out, const char *text)
     if (!text)
         return;
     /* Semicolons and tabs are separators to some countries' spreadsheets. */
-    bool quoted = strpbrk(text, ",\";\t\r\n") != NULL;
+    size_t plain = strcspn(text, ",\";\t\r\n");
+    bool quoted = text[plain] != '\0';
     if (quoted)
         put_byte(out, '"');
-    if (text_is_formula(text))
+    if (!g_ascii_isalnum(*text) && text_is_formula(text))
         put_byte(out, '\'');
-    for (const char *at = text; *at; at++) {
+    put_bytes(out, text, plain);
+    for (const char *at = text + plain; *at; at++) {
         if (*at == '"')
             put_byte(out, '"');
         put_byte(out, *at);
@@ -102,15 +122,14 @@ void csv_out_fixed(CsvOut *out, double value, int decimals)
         out->at = fixed_write(out->at, llround(value * pow(10, decimals)), decimals);
 }
 
-/* Most days differ from the one before in their last digit alone. */
+/* The days after it differ in their last digit alone, up to the 9th, 19th or 28th. */
 static void spell_day(CsvOut *out, Day day)
 {
-    char *digits = out->spelled.text + strlen("1815-06-");
-    if (day - 1 == out->spelled_day && digits[1] < (digits[0] < '2' ? '9' : '8') && digits[0] < '3')
-        digits[1]++;
-    else
-        out->spelled = date_text(out->calendar, day);
+    out->spelled = date_text(out->calendar, day);
+    out->spelled_length = strlen(out->spelled.text);
     out->spelled_day = day;
+    char tens = out->spelled.text[LAST_DIGIT - 1], ones = out->spelled.text[LAST_DIGIT];
+    out->last_alike = tens == '3' ? day : day + MAX(0, (tens == '2' ? '8' : '9') - ones);
 }
 
 void csv_out_date(CsvOut *out, Day day)
@@ -118,16 +137,28 @@ void csv_out_date(CsvOut *out, Day day)
     start_cell(out);
     if (!is_known(day))
         return;
-    if (day != out->spelled_day)
+    if (day < out->spelled_day || day > out->last_alike)
         spell_day(out, day);
-    out->at = g_stpcpy(out->at, out->spelled.text);
+    memcpy(out->at, out->spelled.text, sizeof "0216-08-02 BC");
+    out->at[LAST_DIGIT] += day - out->spelled_day;
+    out->at += out->spelled_length;
 }
 
 void csv_out_measure(CsvOut *out, Quantity quantity, int tenths)
 {
     start_cell(out);
-    if (is_known(tenths))
+    if (!is_known(tenths))
+        return;
+    if (tenths < LEAST_REMEMBERED || tenths >= LEAST_REMEMBERED + FIGURES_REMEMBERED) {
         out->at = units_write_exact(out->at, out->units, quantity, tenths);
+        return;
+    }
+    Figure *figure = &out->figures[quantity][tenths - LEAST_REMEMBERED];
+    if (figure->length == 0)
+        figure->length =
+            units_write_exact(figure->text, out->units, quantity, tenths) - figure->text;
+    memcpy(out->at, figure, sizeof *figure);
+    out->at += figure->length;
 }
 
 void csv_out_measure_heading(CsvOut *out, const char *stem, Quantity quantity)

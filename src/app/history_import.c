@@ -5,6 +5,7 @@
 
 #include "intake.h"
 #include "mudmarch/reports/record_words.h"
+#include "mudmarch/store/detours.h"
 #include "mudmarch/store/observations.h"
 
 enum { STATIONS_SHOWN = 25, DAYS_IN_YEAR = 365 };

@@ -2,6 +2,7 @@
  * second thread while the next is read. The store is that thread's until it is joined. */
 #include "intake.h"
 
+#include "mudmarch/store/detours.h"
 #include "mudmarch/store/interrupt.h"
 #include "mudmarch/store/observations.h"
 

@@ -8,16 +8,17 @@ typedef struct {
     void *context;
 } Sweep;
 
+/* Last column first, which lets SQLite decode the row's header in one pass. */
+#define VISIT_OBSERVATIONS "SELECT visit(tmean, fog, wind, snow, precip, tmin, tmax, day) "
+
 static void visit_observation(Query *row, void *context)
 {
     Sweep *sweep = context;
-    sweep->observation.day = query_day(row);
-    for (int i = 0; i < OBSERVED_COUNT; i++)
+    for (int i = OBSERVED_COUNT - 1; i >= 0; i--)
         sweep->observation.values[i] = query_int_or_unknown(row, OBSERVED[i].min, OBSERVED[i].max);
+    sweep->observation.day = query_day(row);
     sweep->visit(&sweep->observation, sweep->context);
 }
-
-#define VISIT_OBSERVATIONS "SELECT visit(day, tmax, tmin, precip, snow, wind, fog, tmean) "
 
 void store_each_observation(Store *store, int station_id, Day first, Day last,
                             ObservationVisitor visit, void *context)
@@ -87,19 +88,4 @@ int store_assume_no_fog(Store *store, int station_id, Day first, Day last)
                          "WHERE station = ? AND day BETWEEN ? AND ? AND fog = 0",
                          INT(station_id), INT(first), INT(last));
     return MAX(0, days);
-}
-
-void store_begin_trial(Store *store)
-{
-    store_script(store, "SAVEPOINT trial");
-}
-
-void store_end_trial(Store *store, bool keep)
-{
-    store_script(store, keep ? "RELEASE trial" : "ROLLBACK TO trial; RELEASE trial");
-}
-
-void store_discard_writes(Store *store)
-{
-    store_script(store, "ROLLBACK; BEGIN");
 }

@@ -39,8 +39,3 @@ void store_put_observations(Store *store, const Observation *days, int count);
 
 /* For the days in the range that do not say. Returns how many in it now have no fog. */
 int store_assume_no_fog(Store *store, int station_id, Day first, Day last);
-
-/* An import can take back what it wrote during a trial, or all that it has written. */
-void store_begin_trial(Store *store);
-void store_end_trial(Store *store, bool keep);
-void store_discard_writes(Store *store);
