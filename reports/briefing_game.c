@@ -63,7 +63,7 @@ static void show_played_as(Document *document, const Briefing *briefing)
     const Weather *weather = &fight->inheritance.weather;
     g_string_printf(words, "%s%s, played", word_as_title(sky_word(weather)).text,
                     weather->fog && weather->condition != CONDITION_CLEAR ? " and fog" : "");
-    for (int topic = 0; topic < MOST_TOPICS; topic++) {
+    for (int topic = 0; topic < MAX_TOPICS; topic++) {
         if (opening->results[topic] == NO_RESULT)
             continue;
         const GameResult *result = game_result(game, opening->results[topic]);

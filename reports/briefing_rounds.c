@@ -29,7 +29,7 @@ static char *other_results(const Fight *fight, int number)
 {
     const Play *play = &fight_round(fight, number)->play;
     GString *words = g_string_new(NULL);
-    for (int topic = 1; topic < MOST_TOPICS; topic++) {
+    for (int topic = 1; topic < MAX_TOPICS; topic++) {
         if (!(play->fresh >> topic & 1) || play->scene.results[topic] == NO_RESULT)
             continue;
         list_append(words, ", ", game_result(fight->game, play->scene.results[topic])->title);

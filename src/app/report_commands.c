@@ -1,3 +1,4 @@
+#include "battle_report.h"
 #include "mudmarch/reports/weather_csv.h"
 #include "mudmarch/store/weather.h"
 #include "report_scope.h"
@@ -116,4 +117,5 @@ static const Command REGIONS = {
     .run = report_regions,
 };
 
-const Topic REPORT_TOPIC = {"Reports, as CSV", COMMANDS(&WEATHER, &SUMMARY, &REGIONS)};
+const Topic REPORT_TOPIC = {"Reports, as CSV",
+                            COMMANDS(&WEATHER, &SUMMARY, &REGIONS, &BATTLE_REPORT_COMMAND)};

@@ -21,7 +21,7 @@ static void visit_results(const Trials *trials, int trial, const Play *play, Res
                           void *context)
 {
     int round = play_round_number(play);
-    for (int topic = 0; topic < MOST_TOPICS; topic++)
+    for (int topic = 0; topic < MAX_TOPICS; topic++)
         if (play->scene.results[topic] != NO_RESULT &&
             (round == 0 || topic == WEATHER_TOPIC_INDEX || play->fresh >> topic & 1))
             visit(trials->game, trial, round, play->scene.results[topic], context);
@@ -92,7 +92,7 @@ static void show_list(Document *document, const Trials *trials)
 /* By result, how many trials had it at the set-up, and in their last round. */
 typedef struct {
     int last_round;
-    int first[MOST_RESULTS], last[MOST_RESULTS];
+    int first[MAX_GAME_RESULTS], last[MAX_GAME_RESULTS];
 } Counts;
 
 static void count_row(const Game *game G_GNUC_UNUSED, int trial G_GNUC_UNUSED, int round,

@@ -1,5 +1,4 @@
 /* At the table: a battle's briefing, its rounds and its tokens. */
-#include "battle_report.h"
 #include "battles.h"
 #include "briefing.h"
 #include "fog.h"
@@ -124,9 +123,9 @@ static bool change_tokens(Request *request, GError **error)
         return false;
     Tokens held = tokens_of(request, &battle, fight, form_text(request->form, "unit"));
     int wanted = form_int(request->form, "count", 1);
-    if (held.count + wanted > MOST_TOKENS)
+    if (held.count + wanted > MAX_TOKENS)
         return refuse_field(request->form, "count", error, "that is over the limit of %d tokens",
-                            MOST_TOKENS);
+                            MAX_TOKENS);
     if (held.count + wanted < 0)
         request_warn(request, "%s had %s to take off", held.unit,
                      held.count ? phrase("only %d", held.count).text : "none");
@@ -150,13 +149,13 @@ static bool read_board(Form *form, Setup *setup, GError **error)
     g_string_replace(text, "×", "x", 1);
     g_auto(GStrv) sides = g_strsplit(text->str, "x", 2);
     const char *across = g_strstrip(sides[0]), *down = sides[1] ? g_strstrip(sides[1]) : across;
-    if (whole_parse(across, 1, LONGEST_BOARD_SIDE, &setup->columns, NULL) &&
-        whole_parse(down, 1, LONGEST_BOARD_SIDE, &setup->rows, NULL))
+    if (whole_parse(across, 1, MAX_BOARD_SIDE, &setup->columns, NULL) &&
+        whole_parse(down, 1, MAX_BOARD_SIDE, &setup->rows, NULL))
         return true;
     return refuse_field(form, "board", error,
                         "\"%s\" is not a board's size. Give its columns and rows, such as 10x8, "
                         "each from 1 to %d",
-                        form_text(form, "board"), LONGEST_BOARD_SIDE);
+                        form_text(form, "board"), MAX_BOARD_SIDE);
 }
 
 static bool set_up(Request *request, GError **error)
@@ -221,7 +220,7 @@ static const Command TOKEN = {
         FIELDS(BATTLE_ARGUMENT,
                {"unit", FIELD_NAME, "any name for the unit", .required = true, .positional = true},
                {"count", FIELD_WHOLE, "how many; below 0 takes them off (default: 1)",
-                .positional = true, .min = -MOST_TOKENS, .max = MOST_TOKENS}),
+                .positional = true, .min = -MAX_TOKENS, .max = MAX_TOKENS}),
     .run = change_tokens,
 };
 
@@ -236,5 +235,4 @@ static const Command SETUP = {
     .run = set_up,
 };
 
-const Topic GAME_TOPIC = {"At the table", COMMANDS(&BRIEF, &ROUND, &TOKEN, &SETUP, &ROLL_COMMAND,
-                                                   &BATTLE_REPORT_COMMAND)};
+const Topic GAME_TOPIC = {"At the table", COMMANDS(&BRIEF, &ROUND, &TOKEN, &SETUP, &ROLL_COMMAND)};

@@ -9,7 +9,7 @@ Scene inheritance_scene(const Inheritance *inheritance)
 char *results_text(const Game *game, const Scene *scene)
 {
     GString *text = g_string_new(NULL);
-    for (int topic = 0; topic < MOST_TOPICS; topic++)
+    for (int topic = 0; topic < MAX_TOPICS; topic++)
         if (scene->results[topic] != NO_RESULT)
             g_string_append_printf(text, "%s%s", text->len ? ", " : "",
                                    game_result(game, scene->results[topic])->name);
@@ -116,7 +116,7 @@ GArray *tokens_held(const GArray *gains, int round, int shed)
             held = &g_array_index(units, Tokens, units->len - 1);
         }
         shed_until(held, gain->round, shed);
-        held->count = CLAMP(held->count + gain->count, 0, MOST_TOKENS);
+        held->count = CLAMP(held->count + gain->count, 0, MAX_TOKENS);
     }
     for (guint i = 0; i < units->len; i++)
         shed_until(&g_array_index(units, Tokens, i), round, shed);

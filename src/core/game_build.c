@@ -18,8 +18,8 @@ static void name_result(Game *game, const Form *row, Problems *problems)
         .title = form_text_or(row, "title", g_intern_string(word_as_title(name).text)),
         .topic = name_index_add(game->topics, form_text_or(row, "topic", "weather")),
         .amount = form_int(row, "amount", UNKNOWN)};
-    if (result.topic >= MOST_TOPICS) {
-        problems_add(problems, row->origin, "topic: a game has at most %d topics", MOST_TOPICS);
+    if (result.topic >= MAX_TOPICS) {
+        problems_add(problems, row->origin, "topic: a game has at most %d topics", MAX_TOPICS);
         result.topic = WEATHER_TOPIC_INDEX;
     }
     g_array_append_val(game->results, result);
@@ -87,7 +87,7 @@ static int topic_of_line(const Game *game, const InheritLine *line, const Form *
 static void read_inherit_lines(Game *game, const Form *game_row, Problems *problems)
 {
     const Sheet *sheet = rulebook_sheet(game->rows, &GAME_INHERIT_TABLE);
-    const Form *otherwise[MOST_TOPICS] = {NULL};
+    const Form *otherwise[MAX_TOPICS] = {NULL};
     for (int i = 0; i < sheet_count(sheet); i++) {
         Form *row = sheet_row(sheet, i);
         InheritLine line = {.when = cell_test(row, game, problems)};
@@ -115,9 +115,9 @@ static void list_tables(const Game *game, Form *row, const char *column, GPtrArr
     g_autoptr(GArray) listed = cell_references(row, column, game->table_names, problems);
     for (guint i = 0; i < listed->len; i++)
         g_ptr_array_add(tables, game->tables->pdata[g_array_index(listed, int, i)]);
-    if (tables->len > MOST_TABLES_LISTED)
+    if (tables->len > MAX_TABLES_LISTED)
         problems_add(problems, row->origin, "%s: list at most %d tables", column,
-                     MOST_TABLES_LISTED);
+                     MAX_TABLES_LISTED);
 }
 
 static void read_distances(Game *game, const Form *row, Problems *problems)
@@ -125,11 +125,10 @@ static void read_distances(Game *game, const Form *row, Problems *problems)
     g_auto(GStrv) words = g_strsplit_set(form_text_or(row, "distances", ""), " ,;", -1);
     for (char **word = words; *word; word++)
         if (**word &&
-            (game->distance_count == MOST_DISTANCES ||
+            (game->distance_count == MAX_DISTANCES ||
              !number_parse(*word, 0, 10000, &game->distances[game->distance_count++], NULL))) {
             problems_add(problems, row->origin,
-                         "distances: list up to %d plain numbers, such as 4 6 8 12",
-                         MOST_DISTANCES);
+                         "distances: list up to %d plain numbers, such as 4 6 8 12", MAX_DISTANCES);
             return;
         }
 }
@@ -197,8 +196,8 @@ static bool is_within_limits(Rulebook *rows, Problems *problems)
     for (const SheetSpec *const *table = GAME_FAMILY.tables; *table; table++) {
         const Sheet *sheet = rulebook_sheet(rows, *table);
         int most = *table == &GAME_TABLE          ? 1
-                   : *table == &GAME_RESULT_TABLE ? MOST_RESULTS
-                                                  : MOST_GAME_ROWS;
+                   : *table == &GAME_RESULT_TABLE ? MAX_GAME_RESULTS
+                                                  : MAX_GAME_ROWS;
         if (sheet_count(sheet) > most) {
             const Form *row = sheet_row(sheet, most);
             problems_add(problems, row->origin, "%s is over the limit of %s here. Remove this one",

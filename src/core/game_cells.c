@@ -41,7 +41,7 @@ static bool throw_parse(const char *text, Throw *throw)
     if (!halves[1])
         return whole_parse(text, 1, MAX_ROUNDS, &throw->plus, NULL);
     throw->count = 1;
-    return (!*halves[0] || whole_parse(halves[0], 1, 100, &throw->count, NULL)) &&
+    return (!*halves[0] || whole_parse(halves[0], 1, MAX_DICE_THROWN, &throw->count, NULL)) &&
            whole_parse(halves[1], 2, MAX_DIE_FACES, &throw->sides, NULL) &&
            throw_span(*throw).high <= MAX_DIE_FACES;
 }
@@ -53,9 +53,9 @@ bool cell_throw(Form *row, const char *column, Throw *throw, Problems *problems)
     if (!text || throw_parse(text, throw))
         return true;
     problems_add(problems, row->origin,
-                 "%s: \"%s\" is not a throw of dice. Write one like d6 or 3d10, that comes to at "
-                 "most %d",
-                 column, text, MAX_DIE_FACES);
+                 "%s: \"%s\" is not a throw of dice. Write one like d6 or 3d10, of up to %d dice "
+                 "that come to at most %d",
+                 column, text, MAX_DICE_THROWN, MAX_DIE_FACES);
     return false;
 }
 

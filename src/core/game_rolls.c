@@ -100,7 +100,7 @@ static void follow(const GameTable *table, GHashTable *next)
 static void check_chains(const Game *game, Problems *problems)
 {
     g_autoptr(GHashTable) reached = NULL;
-    for (int step = 0; step < LONGEST_CHAIN; step++) {
+    for (int step = 0; step < MAX_TABLES_CHAINED; step++) {
         GHashTable *next = g_hash_table_new(NULL, NULL);
         for (guint i = 0; i < game->tables->len; i++)
             if (!reached || g_hash_table_contains(reached, game->tables->pdata[i]))
@@ -115,7 +115,7 @@ static void check_chains(const Game *game, Problems *problems)
             problems_add(problems, first->first_row->origin,
                          "table %s comes after a loop, or a chain of over %d tables. Empty a cell "
                          "under \"then\"",
-                         table->name, LONGEST_CHAIN);
+                         table->name, MAX_TABLES_CHAINED);
     }
 }
 

@@ -69,9 +69,9 @@ static void check_owners(const Sheet *sheet, const NameIndex *games, Problems *p
 static void check(Rulebook *book, Problems *problems)
 {
     g_autoptr(NameIndex) names = game_names(book);
-    if (name_index_count(names) > MOST_GAMES) {
+    if (name_index_count(names) > MAX_GAMES) {
         problems_add(problems, (Origin){GAME_TABLE.name}, "that is over the limit of %d games",
-                     MOST_GAMES);
+                     MAX_GAMES);
         return;
     }
     for (const SheetSpec *const *table = GAME_FAMILY.tables; *table; table++)

@@ -30,7 +30,7 @@ static int choose_result(const Game *game, const InheritLine *line, const Scene 
 {
     for (int tries = 0; line->results->len > 1 && tries < MOST_SET_UPS; tries++) {
         Scene rolled = *scene;
-        for (int topic = 0; topic < MOST_TOPICS; topic++)
+        for (int topic = 0; topic < MAX_TOPICS; topic++)
             rolled.results[topic] = NO_RESULT;
         game_set_up(game, &rolled, dice);
         if (inherit_line_gives(line, rolled.results[line->topic]))
@@ -41,7 +41,7 @@ static int choose_result(const Game *game, const InheritLine *line, const Scene 
 
 void game_inherit(const Game *game, Scene *scene, Dice *dice)
 {
-    for (int topic = 0; topic < MOST_TOPICS; topic++) {
+    for (int topic = 0; topic < MAX_TOPICS; topic++) {
         const InheritLine *line = game_inherit_line(game, scene, topic);
         if (line && scene->results[topic] == NO_RESULT)
             scene->results[topic] = choose_result(game, line, scene, dice);
@@ -123,7 +123,7 @@ unsigned game_facets_ignored(const Game *game, const Scene *opening)
                        (facets[FACET_GROUND] != GROUND_DRY) << FACET_GROUND |
                        facets[FACET_FOG] << FACET_FOG |
                        (facets[FACET_WIND] >= WIND_STRONG) << FACET_WIND;
-    for (int topic = 0; topic < MOST_TOPICS; topic++) {
+    for (int topic = 0; topic < MAX_TOPICS; topic++) {
         const InheritLine *line = game_inherit_line(game, opening, topic);
         if (inherit_line_gives(line, opening->results[topic]))
             ignored &= ~test_facets(&line->when);

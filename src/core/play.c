@@ -71,7 +71,7 @@ static void roll_chain(const Game *game, const GameTable *table, Play *play, uns
 void game_set_up(const Game *game, Scene *scene, Dice *dice)
 {
     unsigned kept_topics = 0;
-    for (int topic = 0; topic < MOST_TOPICS; topic++)
+    for (int topic = 0; topic < MAX_TOPICS; topic++)
         kept_topics |= (unsigned)(scene->results[topic] != NO_RESULT) << topic;
 
     Play play = {*scene};
@@ -86,7 +86,7 @@ void play_round(const Game *game, Play *play, int interval, Hand *hand)
 {
     int round = ++play->scene.facets[FACET_ROUND], *results = play->scene.results;
     play->fresh = 0;
-    for (int topic = 0; topic < MOST_TOPICS; topic++)
+    for (int topic = 0; topic < MAX_TOPICS; topic++)
         if (play->last_round[topic] > 0 && round > play->last_round[topic]) {
             play->last_round[topic] = 0;
             give_result(play, topic, game_result(game, results[topic])->becomes);
@@ -96,7 +96,7 @@ void play_round(const Game *game, Play *play, int interval, Hand *hand)
         roll_chain(game, game->each_round->pdata[i], play, 0, hand);
 
     /* How long a result lasts is thrown in its first round, where the players can throw it. */
-    for (int topic = 0; topic < MOST_TOPICS; topic++)
+    for (int topic = 0; topic < MAX_TOPICS; topic++)
         if (results[topic] != NO_RESULT && play->last_round[topic] == 0) {
             int rounds = hand_throw(hand, game_result(game, results[topic])->lasts);
             play->last_round[topic] = rounds > 0 ? round + rounds - 1 : 0;

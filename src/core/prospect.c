@@ -54,7 +54,7 @@ Prospect game_prospect(const Game *game, const Scene *scene)
     g_array_append_val(prospect.scenes, *scene);
     for (guint i = 0; i < prospect.scenes->len; i++) {
         Scene from = g_array_index(prospect.scenes, Scene, i);
-        for (int topic = 0; topic < MOST_TOPICS; topic++)
+        for (int topic = 0; topic < MAX_TOPICS; topic++)
             if (from.results[topic] != NO_RESULT)
                 reach(game, &prospect, &from, game_result(game, from.results[topic])->becomes);
 

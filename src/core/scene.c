@@ -18,7 +18,7 @@ Scene scene_of(const Weather *weather, WindClass wind, Terrain terrain, int seas
                     [FACET_TERRAIN] = terrain,
                     [FACET_SEASON] = season,
                     [FACET_MEAN] = weather->tmax + weather->tmin}};
-    for (int topic = 0; topic < MOST_TOPICS; topic++)
+    for (int topic = 0; topic < MAX_TOPICS; topic++)
         scene.results[topic] = NO_RESULT;
     return scene;
 }
@@ -148,7 +148,7 @@ static bool clause_holds(const Clause *clause, const Scene *scene)
         int value = scene->facets[clause->facet];
         return !is_known(value) || clause_takes(clause, value) != clause->negated;
     }
-    for (int topic = 0; topic < MOST_TOPICS; topic++)
+    for (int topic = 0; topic < MAX_TOPICS; topic++)
         if (scene->results[topic] != NO_RESULT && clause_takes(clause, scene->results[topic]))
             return !clause->negated;
     return clause->negated;

@@ -72,8 +72,8 @@ Setup store_setup(Store *store, int battle_id)
         INT(battle_id));
     if (query_next(row)) {
         setup.interval = query_int_or_unknown(row, 1, MAX_ROUNDS);
-        setup.columns = query_int(row, 1, LONGEST_BOARD_SIDE);
-        setup.rows = query_int(row, 1, LONGEST_BOARD_SIDE);
+        setup.columns = query_int(row, 1, MAX_BOARD_SIDE);
+        setup.rows = query_int(row, 1, MAX_BOARD_SIDE);
     }
     return setup;
 }
@@ -149,7 +149,7 @@ GArray *store_token_gains(Store *store, int battle_id)
         Tokens gain;
         gain.unit = query_text(rows);
         gain.round = query_int(rows, 0, MAX_ROUNDS);
-        gain.count = query_int(rows, -MOST_TOKENS, MOST_TOKENS);
+        gain.count = query_int(rows, -MAX_TOKENS, MAX_TOKENS);
         g_array_append_val(gains, gain);
     }
     return gains;
@@ -162,5 +162,5 @@ void store_add_token_gain(Store *store, int battle_id, const Tokens *gain)
               "INSERT INTO battle_tokens VALUES (?1, ?2, ?3, ?4, ?5) "
               "ON CONFLICT DO UPDATE SET gained = max(-?6, min(?6, gained + ?5))",
               INT(battle_id), TEXT(folded_unit), INT(gain->round), TEXT(gain->unit),
-              INT(gain->count), INT(MOST_TOKENS));
+              INT(gain->count), INT(MAX_TOKENS));
 }

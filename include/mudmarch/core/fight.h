@@ -21,7 +21,7 @@ Scene inheritance_scene(const Inheritance *inheritance);
 /* The scene's results as an Inheritance holds them, for the caller to g_free. */
 char *results_text(const Game *game, const Scene *scene);
 
-enum { USUAL_BOARD_SIDE = 12, LONGEST_BOARD_SIDE = 52, MOST_TOKENS = 1000 * 1000 };
+enum { USUAL_BOARD_SIDE = 12 };
 
 /* What the umpire may set for one battle. */
 typedef struct {

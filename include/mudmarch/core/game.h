@@ -8,15 +8,6 @@ extern const SheetSpec GAME_TABLE, GAME_RESULT_TABLE, GAME_ROLL_TABLE, GAME_EFFE
     GAME_INHERIT_TABLE;
 extern const RuleFamily GAME_FAMILY;
 
-enum {
-    MOST_GAMES = 100,
-    MOST_GAME_ROWS = 2000, /* of one game in one table */
-    MOST_RESULTS = 200,
-    MOST_TABLES_LISTED = 8, /* for the set-up, and for each round */
-    LONGEST_CHAIN = 5,      /* of tables that lead one to another */
-    MOST_DISTANCES = 12,
-};
-
 /* "3d6". With no dice at all, it always comes to `plus`. */
 typedef struct {
     int count, sides, plus;
@@ -94,7 +85,7 @@ typedef struct {
     int interval; /* rounds from one roll to the next, or UNKNOWN if the umpire has no say */
 
     const char *unit;
-    double distances[MOST_DISTANCES];
+    double distances[MAX_DISTANCES];
     int distance_count;
 
     NameIndex *topics, *result_names, *table_names;

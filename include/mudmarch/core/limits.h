@@ -23,6 +23,16 @@ enum {
     MAX_FORECAST_STEPS = 50 * 1000 * 1000, /* days times runs */
     MAX_DIE_FACES = 10 * 1000,
     MAX_ROUNDS = 1000,
+    MAX_BOARD_SIDE = 52,
+    MAX_TOKENS = 1000 * 1000, /* on one unit */
+    MAX_GAMES = 100,
+    MAX_GAME_ROWS = 2000, /* of one game in one table */
+    MAX_GAME_RESULTS = 200,
+    MAX_TOPICS = 8,
+    MAX_TABLES_LISTED = 8,  /* for a game's set-up, and for each round */
+    MAX_TABLES_CHAINED = 5, /* each leading to the next */
+    MAX_DICE_THROWN = 100,
+    MAX_DISTANCES = 12,                   /* in the ready reckoner */
     MAX_ROLLED_ROUNDS = 20 * 1000 * 1000, /* trials times rounds, in one `roll` */
     MAX_PROBLEMS_LISTED = 1000,
 };

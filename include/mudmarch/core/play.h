@@ -4,7 +4,7 @@
 #include "mudmarch/core/dice.h"
 #include "mudmarch/core/game.h"
 
-enum { MOST_THROWS = MOST_TABLES_LISTED * LONGEST_CHAIN + MOST_TOPICS };
+enum { MOST_THROWS = MAX_TABLES_LISTED * MAX_TABLES_CHAINED + MAX_TOPICS };
 
 /* The dice of one set-up or one round. Start one with `dice` and any `given`. */
 typedef struct {
@@ -22,8 +22,8 @@ int hand_misfit(const Hand *hand);
 
 typedef struct {
     Scene scene;
-    int last_round[MOST_TOPICS]; /* of each result that will end, once that is settled; else 0 */
-    unsigned fresh;              /* a bit for each topic that this round's dice gave a result */
+    int last_round[MAX_TOPICS]; /* of each result that will end, once that is settled; else 0 */
+    unsigned fresh;             /* a bit for each topic that this round's dice gave a result */
 } Play;
 
 static inline int play_round_number(const Play *play)

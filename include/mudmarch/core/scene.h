@@ -7,6 +7,7 @@
 #pragma once
 
 #include "mudmarch/core/classify.h"
+#include "mudmarch/core/limits.h"
 #include "mudmarch/core/region.h"
 
 typedef enum {
@@ -24,11 +25,11 @@ typedef enum {
 extern const Vocabulary FACETS, CALENDAR_SEASONS;
 
 /* A game has one result at a time in each of its topics. The first is always the weather. */
-enum { MOST_TOPICS = 8, WEATHER_TOPIC_INDEX = 0, NO_RESULT = -1, SEASON_COUNT = 4 };
+enum { WEATHER_TOPIC_INDEX = 0, NO_RESULT = -1, SEASON_COUNT = 4 };
 
 typedef struct {
     int facets[FACET_RESULT];
-    int results[MOST_TOPICS];
+    int results[MAX_TOPICS];
 } Scene;
 
 /* Before round 1, with no results yet. */
