@@ -100,13 +100,13 @@ bool agenda_show(Request *request, const GArray *others)
     if (audience.kind == AUDIENCE_UMPIRE && is_known(store_first_force_day(request->store)))
         side = show_idle_forces(request, &idle);
     g_autoptr(GArray) battles = battles_to_tell(request, &audience, others);
-    const Battle *first = battles->len ? &g_array_index(battles, Battle, 0) : NULL;
-    bool held_up = first && first->contact;
+    bool held_up = battles->len > 0 && g_array_index(battles, Battle, 0).contact;
     show_open_battles(request, battles, held_up);
     if (audience.kind != AUDIENCE_UMPIRE)
         return false;
 
-    if (first && first->day <= request->campaign.today) {
+    const Battle *first = (Battle *)battles->data;
+    if (battles->len > 0 && first->day <= request->campaign.today) {
         g_autofree char *name = text_for_shell(first->name);
         g_autofree char *result = result_command(request, first);
         document_command(request->reply, "Print a briefing", "mudmarch battle brief %s", name);

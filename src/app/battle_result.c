@@ -209,20 +209,6 @@ static void save_outcome(Verdict *verdict)
     store_save_battle(store, battle);
 }
 
-static bool enemies_remain(const Verdict *verdict)
-{
-    const Force *first = NULL;
-    for (guint i = 0; i < verdict->theatre->forces->len; i++) {
-        const Force *force = theatre_force(verdict->theatre, i);
-        if (force->battle_id != verdict->battle.id || !force_stands(force))
-            continue;
-        if (first && first->camp != force->camp)
-            return true;
-        first = force;
-    }
-    return false;
-}
-
 static bool record(Request *request, GError **error)
 {
     g_autoptr(Theatre) theatre = theatre_load(request);
@@ -262,7 +248,9 @@ static bool record(Request *request, GError **error)
     if (correcting)
         document_paragraph(request->reply, "This takes the place of its earlier result%s.",
                            before->len ? " and losses" : "");
-    if (verdict.battle.outcome != OUTCOME_OPEN && enemies_remain(&verdict))
+    g_autoptr(GHashTable) stand_offs = theatre_stand_offs(theatre);
+    if (verdict.battle.outcome != OUTCOME_OPEN &&
+        g_hash_table_contains(stand_offs, GINT_TO_POINTER(battle.id)))
         document_paragraph(request->reply,
                            "Enemies still face each other there, and neither can advance. Order "
                            "one away, or onward to attack again; or give the result again with a "

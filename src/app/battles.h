@@ -38,6 +38,9 @@ bool request_audience(Request *request, Audience *audience, GError **error);
 /* The same for the umpire's own lists: with no "side", it is the umpire. */
 bool request_side_or_umpire(Request *request, Audience *audience, GError **error);
 
+/* Changes only what the form names, and saves it. */
+bool battle_apply_form(Request *request, Battle *battle, Sides *sides, Form *form, GError **error);
+
 /* Lists the forces that its sides had in its region, unless a contact or a result has fixed them.
  */
 void battle_muster(Request *request, const Battle *battle);

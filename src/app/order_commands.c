@@ -20,7 +20,7 @@ static bool check_verb(Form *form, GError **error)
 {
     bool marches = form_int(form, "order", 0) == VERB_MARCH;
     if (marches && !form_has(form, "to"))
-        return refuse_field(form, "to", error, "a march needs a region to go to");
+        return refuse_field(form, "to", error, "a march needs a region to go to. Name one");
     if (!marches && (form_has(form, "to") || form_has(form, "via")))
         return refuse_field(form, "order", error,
                             "only a march goes anywhere. Leave out the regions, or order a march");

@@ -186,7 +186,7 @@ static bool follows_a_march(const GivenOrder *given)
     return false;
 }
 
-static void read_back(Staff *staff, const GivenOrder *given)
+static void read_back(Staff *staff, const GivenOrder *given, GHashTable *stand_offs)
 {
     const Legend *legend = &staff->theatre->legend;
     const Order *order = given->order;
@@ -202,7 +202,8 @@ static void read_back(Staff *staff, const GivenOrder *given)
             add_arrival(words, staff, given);
         if (given->force->engaged)
             g_string_append(words, " It cannot leave until its battle has a result.");
-        if (order->attacks)
+        if (order->attacks &&
+            g_hash_table_contains(stand_offs, GINT_TO_POINTER(given->force->battle_id)))
             g_string_append(words,
                             " If the enemy that it has met is in its way, it attacks again.");
     }
@@ -216,6 +217,7 @@ static void read_back(Staff *staff, const GivenOrder *given)
 
 void staff_read_back(Staff *staff)
 {
+    g_autoptr(GHashTable) stand_offs = theatre_stand_offs(staff->theatre);
     for (guint i = 0; i < staff->given->len; i++)
-        read_back(staff, &g_array_index(staff->given, GivenOrder, i));
+        read_back(staff, &g_array_index(staff->given, GivenOrder, i), stand_offs);
 }

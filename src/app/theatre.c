@@ -92,6 +92,23 @@ Force *theatre_find_standing_force(Theatre *theatre, Form *form, GError **error)
     return NULL;
 }
 
+GHashTable *theatre_stand_offs(const Theatre *theatre)
+{
+    GHashTable *stand_offs = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) one_from_each = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < theatre->forces->len; i++) {
+        Force *force = theatre_force(theatre, i);
+        if (!force->battle_id || !force_stands(force))
+            continue;
+        gpointer battle = GINT_TO_POINTER(force->battle_id);
+        const Force *other = g_hash_table_lookup(one_from_each, battle);
+        if (other && other->camp != force->camp)
+            g_hash_table_add(stand_offs, battle);
+        g_hash_table_insert(one_from_each, battle, force);
+    }
+    return stand_offs;
+}
+
 void theatre_recall(const Theatre *theatre, Force *force)
 {
     Day today = theatre->request->campaign.today;

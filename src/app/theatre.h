@@ -41,6 +41,10 @@ static inline Force *theatre_force(const Theatre *theatre, guint number)
 Force *theatre_find_force(Theatre *theatre, Form *form, GError **error);
 Force *theatre_find_standing_force(Theatre *theatre, Form *form, GError **error);
 
+/* The ids of the battles in which enemies still stand together, as a set for the caller to unref.
+ */
+GHashTable *theatre_stand_offs(const Theatre *theatre);
+
 /* Adds a line to the note of its day. */
 void theatre_note(Theatre *theatre, Force *force, const char *format, ...) G_GNUC_PRINTF(3, 4);
 

@@ -1,4 +1,4 @@
-/* The inside of a day's march, shared by march.c and contact.c.
+/* The inside of a day's march, shared by march.c, stride.c and contact.c.
  *
  * A day runs from time 0 to time 1. Each force has one next step, kept in a heap, and is only ever
  * compared with those in its own region or on its own route. */
@@ -6,6 +6,7 @@
 
 #include <math.h>
 
+#include "mudmarch/core/dice.h"
 #include "mudmarch/core/heap.h"
 #include "mudmarch/core/march.h"
 
@@ -104,6 +105,18 @@ void mover_halt(Mover *mover, double along, double now);
 
 /* Gives it its next step, unless it already has an earlier one. */
 void mover_schedule(March *march, Mover *mover, Step step, double time);
+
+/* Takes the step that is due, and schedules the next. */
+void mover_take_step(March *march, Mover *mover);
+
+/* Rolls for one of `faces`: once a day for each purpose, however often it is asked. */
+bool mover_befalls(const March *march, const Mover *mover, DicePurpose purpose, int faces);
+
+/* Ticks off the region that it is in, and with the last stop, the order. */
+void mover_tick_off_stops(Mover *mover);
+
+/* Where it heads next, or NOWHERE. It keeps to the way that was read back while it can. */
+int mover_next_region(March *march, const Mover *mover);
 
 /* Opens or joins a battle if there is an enemy where it is. */
 void contact_look(March *march, Mover *mover, double now);

@@ -3,10 +3,12 @@
 GArray *store_combatants(Store *store, const Regions *regions, const Battle *battle)
 {
     GArray *combatants = g_array_new(FALSE, FALSE, sizeof(Combatant));
-    g_autoptr(Query) rows = query(store,
-                                  "SELECT " FORCE_COLUMNS ", losses, retreat FROM combatants "
-                                  "JOIN forces ON id = force WHERE battle = ? ORDER BY folded_name",
-                                  INT(battle->id));
+    g_autoptr(Query) rows =
+        query(store,
+              "SELECT " FORCE_COLUMNS ", losses, retreat FROM combatants "
+              "JOIN forces ON id = force WHERE battle = ? "
+              "ORDER BY (SELECT name FROM sides WHERE id = side) COLLATE NOCASE, folded_name",
+              INT(battle->id));
     while (query_next(rows)) {
         Combatant combatant;
         combatant.force = query_force(store, rows, regions);

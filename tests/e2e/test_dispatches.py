@@ -78,7 +78,8 @@ def test_a_briefing_lists_who_came_and_keeps_to_that(mm):
     assert "about 10,000" in shared and "tired 2" in shared and "12,345" not in shared
     assert "12,345" in own and "about 7,000" in own and "6,789" not in own
     assert "Reds" not in mm.run("battle", "brief", battle, "--side", "Grey").stdout
-    mm("battle", "result", battle, "--winner", "Red", "--losses", "Reds=345", "--losses", "Blues=89")
+    mm("battle", "result", battle, "--winner", "Red", "--losses", "Reds=345",
+       "--losses", "Blues=89")
     mm("turn")
     assert mm("battle", "brief", battle, "--side", "Red") == own
     assert "6,700" not in mm("dispatch", "Red", "--turn", 1)

@@ -40,7 +40,8 @@ def test_allies_present_share_a_win_as_they_stood_then(league):
         league("side", "set", side, "--alliance", "Crown")
     league("battle", "result", "One", "--winner", "Ash")
     league("side", "set", "Cedar", "--no-alliance")
-    assert table(league) == ["Ash,1,1,0,0,3", "Cedar,1,1,0,0,3", "Birch,1,0,0,1,0", "Deal,0,0,0,0,0"]
+    assert table(league) == [
+        "Ash,1,1,0,0,3", "Cedar,1,1,0,0,3", "Birch,1,0,0,1,0", "Deal,0,0,0,0,0"]
 
 
 def test_a_fixture_takes_its_days_weather_and_holds_nothing_up(league):

@@ -17,7 +17,8 @@ def test_enemies_meet_half_way_and_the_battle_inherits_that_day(mm):
     mm("turn")
     days = [row for row in mm.rows("report", "moves", "--turn", 1) if row["force"] == "Reds"]
     assert [float(day["km"]) for day in days] == [20, 20, 10, 0, 0, 0, 0]
-    assert [days[-1][key] for key in ("region", "toward", "km_along")] == ["West", "Middle", "50.00"]
+    last = days[-1]
+    assert (last["region"], last["toward"], last["km_along"]) == ("West", "Middle", "50.00")
     [battle] = mm.rows("report", "battles")
     assert (battle["date"], battle["condition"]) == ("1815-06-04", "showers")
 
@@ -86,7 +87,8 @@ def test_losses_can_be_corrected_turns_later_but_retreats_stand(mm):
     mm("battle", "result", battle, "--winner", "Red", "--losses", "Blues=6789",
        "--retreat", "Reds=West")
     mm("turn", "-n", 2)
-    assert "force move" in mm.refused("battle", "result", battle, "--draw", "--retreat", "Reds=East")
+    assert "force move" in mm.refused("battle", "result", battle, "--draw",
+                                      "--retreat", "Reds=East")
     mm("battle", "result", battle, "--draw", "--losses", "Blues=789")
     assert (forces(mm)["Blues"]["strength"], forces(mm)["Reds"]["region"]) == ("6000", "West")
     mm("turn")

@@ -91,6 +91,12 @@ Order *order_new(Day from);
 Order *orders_copy(const Order *order);
 void orders_free(Order *order);
 
+/* Only for a march. */
+static inline int order_next_stop(const Order *order)
+{
+    return g_array_index(order->stops, int, 0);
+}
+
 /* The last stop, or NOWHERE for a hold. */
 int order_goal(const Order *order);
 

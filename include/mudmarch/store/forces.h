@@ -44,7 +44,7 @@ void store_set_orders_aside(Store *store, int force_id, int battle_id);
 void store_restore_orders(Store *store, int force_id, int battle_id);
 void store_discard_orders_set_aside(Store *store);
 
-/* An array of Combatant, by name. */
+/* An array of Combatant, by side and then name. */
 GArray *store_combatants(Store *store, const Regions *regions, const Battle *battle);
 void store_save_combatant(Store *store, const Regions *regions, int battle_id,
                           const Combatant *combatant);

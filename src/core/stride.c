@@ -1,0 +1,139 @@
+/* One force's steps through the day: setting off, and coming to a stop. */
+#include "mover.h"
+
+/* How far short of an open battle a latecomer halts, in metres. */
+enum { WAITING_DISTANCE = 1000 };
+
+bool mover_befalls(const March *march, const Mover *mover, DicePurpose purpose, int faces)
+{
+    Dice dice = dice_for(march->seed, purpose, march->day, mover->force->key);
+    return faces > 0 && dice_roll(&dice, MARCH_DIE) <= faces;
+}
+
+void mover_tick_off_stops(Mover *mover)
+{
+    Force *force = mover->force;
+    while (mover->order && !mover->route &&
+           order_next_stop(mover->order) == force->location.region) {
+        g_array_remove_index(mover->order->stops, 0);
+        g_array_set_size(mover->order->way, 0);
+        force->orders_changed = true;
+        if (mover->order->stops->len == 0) {
+            force->log.events |= EVENT_ARRIVED;
+            force_drop_first_order(force);
+            mover->order = NULL;
+        }
+    }
+}
+
+int mover_next_region(March *march, const Mover *mover)
+{
+    Force *force = mover->force;
+    Order *order = mover->order;
+    int next = way_next(order->way, march->routes, force->location);
+    if (next != NOWHERE)
+        return next;
+    if (wayfinder_find(march->wayfinder, force->kind, force->location, order_next_stop(order),
+                       order->way))
+        force->orders_changed = true;
+    else
+        force->log.events |= EVENT_NO_WAY;
+    return way_next(order->way, march->routes, force->location);
+}
+
+/* A stop that is near enough comes just after dusk, so any enemy in those last metres is met. */
+static void foresee(March *march, Mover *mover, double now)
+{
+    double left = mover->limit - mover_along(mover, now);
+    if (mover->speed > 0 && left <= mover->speed * (1 - now) + NEAR_ENOUGH)
+        mover_schedule(march, mover, STEP_STOP, now + left / mover->speed);
+    contact_foresee(march, mover, now);
+}
+
+/* A force at the very midpoint has not crossed the ford, and so can turn back from it. */
+static void find_limit(const March *march, Mover *mover, const Route *route, Location start)
+{
+    int ford = route->length / 2;
+    bool turning = start.region != mover->force->location.region;
+    bool crosses = turning ? mover->force->location.along > ford : start.along <= ford;
+    mover->limit = route->length;
+    mover->limit_event = 0;
+    if (route->ford && mover->going.fords_closed && crosses) {
+        mover->limit = ford;
+        mover->limit_event = EVENT_FORD_CLOSED;
+    }
+    double outside = start.along + contact_old_battle_ahead(march, route, start) - WAITING_DISTANCE;
+    if (outside < mover->limit) {
+        mover->limit = (int)outside;
+        mover->limit_event = EVENT_WAITED;
+    }
+}
+
+static void set_off(March *march, Mover *mover, double now)
+{
+    Force *force = mover->force;
+    int next = tick_of(now) < tick_of(1) ? mover_next_region(march, mover) : NOWHERE;
+    if (next == NOWHERE)
+        return;
+    Location start = force->location;
+    if (mover->route && next == start.region)
+        start = location_turned(start);
+    const Route *route = routes_between(march->routes, start.region, next);
+    start = (Location){start.region, next, start.along, route->length};
+
+    double speed = (double)force->pace * mover->going.percent[route->surface] / FULL_PACE;
+    find_limit(march, mover, route, start);
+    if (speed > 0 && mover->limit <= start.along) {
+        force->log.events |= mover->limit_event;
+        return;
+    }
+    if (speed > 0 &&
+        mover_befalls(march, mover, DICE_BREAKDOWN, mover->going.breakdown_faces[route->surface])) {
+        force->log.events |= EVENT_BROKE_DOWN;
+        return;
+    }
+    force->log.events |= going_slowed_by(march->rules, force->kind, force->log.condition,
+                                         force->log.ground, route->surface);
+    if (speed * (1 - now) <= 1)
+        return;
+    force->location = start;
+    mover_enter(march, mover);
+    mover->came_from = start.region;
+    mover->since = now;
+    mover->speed = mover->last_speed = speed;
+}
+
+static void stop(March *march, Mover *mover, double now)
+{
+    Force *force = mover->force;
+    mover_halt(mover, mover->limit, now);
+    force->log.events |= mover->limit_event;
+    if (mover->limit < mover->route->length)
+        return;
+    force->location = location_in(force->location.toward);
+    mover_enter(march, mover);
+    mover_tick_off_stops(mover);
+    mover->eager = mover->order != NULL;
+    mover_schedule(march, mover, STEP_LOOK, now);
+}
+
+void mover_take_step(March *march, Mover *mover)
+{
+    Step step = mover->due % STEP_COUNT;
+    double now = mover->due_time;
+    mover->due = -1;
+    if (step == STEP_STOP) {
+        stop(march, mover, now);
+    } else if (step == STEP_SET_OFF) {
+        mover->eager = false;
+        set_off(march, mover, now);
+    } else {
+        if (!mover->route)
+            truce_review(mover, now);
+        contact_look(march, mover, now);
+    }
+    if (step == STEP_LOOK && mover->eager)
+        mover_schedule(march, mover, STEP_SET_OFF, now);
+    else
+        foresee(march, mover, now);
+}
