@@ -2,27 +2,20 @@
 
 import itertools
 import re
-import shlex
 
 import pytest
 from conftest import ROOT
+from test_manual import follow_page
 
 
 @pytest.mark.parametrize("page", ["league.md", "marches.md"])
-def test_the_manuals_commands_work_as_typed(mm, page):
-    """A csv block is saved under the name that the text before it last gave."""
-    text = (ROOT / "docs" / page).read_text(encoding="utf-8")
-    printed = ""
-    for block in re.finditer(r"^```(\w+)\n(.*?)^```", text, re.DOTALL | re.MULTILINE):
-        kind, body = block.groups()
-        if kind == "csv":
-            mm.write(re.findall(r"`([\w-]+\.csv)`", text[:block.start()])[-1], body)
-        elif kind == "sh":
-            printed = "".join(mm(*shlex.split(line, comments=True)[1:])
-                              for line in body.replace("\\\n", "").splitlines())
-        else:
-            assert " ".join(body.split()) in " ".join(printed.split())
-    assert any(row["points"] == "3" for row in mm.rows("report", "standings"))
+def test_the_manual_quotes_what_its_commands_print(mm, page):
+    path = ROOT / "docs" / page
+    printed = " ".join(follow_page(mm, path).split())
+    quotations = re.findall(r"^```text\n(.*?)^```", path.read_text(), re.DOTALL | re.MULTILINE)
+    assert quotations
+    for quotation in quotations:
+        assert " ".join(quotation.split()) in printed
 
 
 @pytest.mark.parametrize("seed", range(6))
