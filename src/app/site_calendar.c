@@ -79,7 +79,7 @@ SiteResult write_history(Site *site, Draft *draft, GError **error G_GNUC_UNUSED)
         g_strdup(date_range(campaign->calendar, campaign->start, campaign->today).text);
     draw_long_calendar(draft->content, campaign->calendar, request_regions(site->request),
                        site->history);
-    markup_put(draft->content, "<h2 class=\"screen-only\">Turn by turn</h2>\n");
+    markup_put(draft->content, "<h2>Turn by turn</h2>\n");
     put_turn_list(site, draft->content, NULL);
     return SITE_WRITTEN;
 }

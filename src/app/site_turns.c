@@ -29,7 +29,7 @@ void put_turn_list(const Site *site, Markup *out, const Side *side)
 {
     const Campaign *campaign = &site->request->campaign;
     int earliest = MAX(first_turn(site), campaign->turn - MOST_TURNS_LISTED + 1);
-    markup_put(out, "<ul class=\"index screen-only\">\n");
+    markup_put(out, "<ul class=\"index\">\n");
     for (int turn = campaign->turn; turn >= earliest; turn--)
         markup_put(out, "<li><a href=\"%s\">Turn %d</a> <small>to %s</small></li>\n",
                    file_of(site, turn, side).text, turn,

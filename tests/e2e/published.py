@@ -55,8 +55,8 @@ def start_war(mm, ambush="Ambuscade,Green,Farthing,7654", goal="Eastby"):
                                    "Eastby,50,4.6\nOutpost,50.2,5\nFarthing,50.4,5.4\n"))
     mm("load", "routes", mm.write("routes.csv", "from,to,km\nWestby,Midham,20\nMidham,Eastby,300\n"
                                   "Eastby,Outpost,300\nOutpost,Farthing,300\n"))
-    mm("load", "forces", mm.write("forces.csv", "name,side,region,strength\n"
-                                  f"Vanguard,Blue,Westby,12345\nGarrison,Red,Midham,23456\n{ambush}\n"))
+    forces = f"Vanguard,Blue,Westby,12345\nGarrison,Red,Midham,23456\n{ambush}\n"
+    mm("load", "forces", mm.write("forces.csv", "name,side,region,strength\n" + forces))
     mm("weather", "set", "--all", "clear", "--days", "8", "--ground", "dry", "--no-fog")
     mm("order", "Vanguard", "march", "Midham")
     mm("order", ambush.split(",")[0], "march", goal)

@@ -34,7 +34,8 @@ def assert_sound(site):
             elif not target.startswith("data:"):
                 linked.add(target)
         for tag, attributes in page.tags:
-            assert tag not in ("style", "img") and (tag != "script" or attributes["src"] == "site.js")
+            assert tag not in ("style", "img")
+            assert tag != "script" or attributes["src"] == "site.js"
             assert not [word for word in attributes if word == "style" or word.startswith("on")]
     assert linked == set(site)
 

@@ -80,6 +80,7 @@ def test_players_are_not_told_which_days_were_pinned(mm):
 
 def test_private_pages_are_stamped(mm):
     start_war(mm)
-    for audience, stamp in ((["--side", "blue"], "For Blue only"), (["--umpire"], "For the umpire only")):
-        assert all(stamp in page.text for page in pages_of(publish(mm, *audience)).values())
+    for audience, reader in ((["--side", "blue"], "Blue"), (["--umpire"], "the umpire")):
+        pages = pages_of(publish(mm, *audience))
+        assert all(f"For {reader} only" in page.text for page in pages.values())
     assert 'class="stamp"' not in all_of(publish(mm))
