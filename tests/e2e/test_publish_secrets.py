@@ -4,6 +4,7 @@ import csv
 import io
 import shutil
 
+from desk import open_desk
 from published import pages_of, publish, start_war
 
 PLAYERS = [[], ["--side", "Blue"], ["--side", "Red"]]
@@ -84,3 +85,14 @@ def test_private_pages_are_stamped(mm):
         pages = pages_of(publish(mm, *audience))
         assert all(f"For {reader} only" in page.text for page in pages.values())
     assert 'class="stamp"' not in all_of(publish(mm))
+
+
+def test_a_players_view_at_the_desk_has_only_the_pages_of_their_site(mm):
+    start_war(mm)
+    everything = [name for name in publish(mm, "--umpire") if not name.startswith(".")]
+    green = publish(mm, "--side", "Green")
+    side = next(name for name in green if name.startswith("dispatch-")).split("-")[1]
+    with open_desk(mm) as desk:
+        for view, site in (("/public/", publish(mm)), (f"/side-{side}/", green)):
+            found = {name for name in everything if desk.get(view + name).status != 404}
+            assert found == site.keys() - {".mudmarch-site"} < set(everything)
