@@ -30,6 +30,13 @@ static bool was_refused(const Inputs *inputs)
     return inputs->visit->refusal.task == inputs->task;
 }
 
+/* Whether the refusal says to use this field. */
+static bool was_asked_for(const Inputs *inputs, const Field *field)
+{
+    return was_refused(inputs) &&
+           strstr(inputs->visit->refusal.error->message, phrase("--%s", field->name).text);
+}
+
 /* The name of what the page is about, if `field` is the one that asks for it. */
 static const char *subject_for(const Page *page, const Field *field)
 {
@@ -54,11 +61,8 @@ static Position position_of(const Inputs *inputs, const Field *field)
         return POSITION_NONE;
     if (subject_for(page, field))
         return POSITION_HIDDEN;
-    if (is_override(field)) {
-        bool asked_for = was_refused(inputs) && strstr(inputs->visit->refusal.error->message,
-                                                       phrase("--%s", field->name).text);
-        return asked_for ? POSITION_MAIN : POSITION_NONE;
-    }
+    if (is_override(field))
+        return was_asked_for(inputs, field) ? POSITION_MAIN : POSITION_NONE;
     if (is_listed(task->main, field->name))
         return POSITION_MAIN;
     if (is_listed(task->omitted, field->name) || is_listed(task->omitted, EVERY_OTHER) ||
@@ -112,7 +116,8 @@ static void put_folded_inputs(const Inputs *inputs, const Field *fields)
     for (const Field *field = fields; field->name; field++)
         if (position_of(inputs, field) == POSITION_FOLDED) {
             const char *value = submission_text(inputs->values, field->name);
-            in_use |= (value && *value) || g_strcmp0(inputs->blamed, field->name) == 0;
+            in_use |= (value && *value) || g_strcmp0(inputs->blamed, field->name) == 0 ||
+                      was_asked_for(inputs, field);
             count++;
         }
     if (count == 0)
@@ -127,12 +132,12 @@ static void put_folded_inputs(const Inputs *inputs, const Field *fields)
     markup_put(out, "</div></details>\n");
 }
 
-static bool takes_upload(const Field *fields)
+static const Field *upload_field(const Field *fields)
 {
     for (const Field *field = fields; field->name; field++)
         if (field->kind == FIELD_FILE)
-            return true;
-    return false;
+            return field;
+    return NULL;
 }
 
 static void put_form(const Inputs *inputs, const Offer *offer)
@@ -142,7 +147,7 @@ static void put_form(const Inputs *inputs, const Offer *offer)
     const Field *fields = task_command(task)->fields;
     markup_put(out, "<form action=\"%s\" method=\"%s\" aria-label=\"%s\"", inputs->visit->file,
                task_changes(task) ? "post" : "get", task->title);
-    if (takes_upload(fields))
+    if (upload_field(fields))
         markup_put(out, " enctype=\"multipart/form-data\"");
     markup_put(out, ">\n");
     put_hidden_inputs(inputs, fields);
@@ -159,14 +164,15 @@ static void put_form(const Inputs *inputs, const Offer *offer)
     markup_put(out, "<button>%s</button>\n</form>\n", offer->button ? offer->button : task->button);
 }
 
-/* An error about a field that has no input of its own goes at the top of the form. */
+/* An upload's errors are its file's. Any that has no input to go by goes at the top of the form. */
 static const char *field_to_blame(const Inputs *inputs, const Offer *offer)
 {
+    const Field *fields = task_command(inputs->task)->fields;
     const char *blamed = inputs->visit->refusal.blamed;
-    const Field *field = blamed ? field_find(task_command(inputs->task)->fields, blamed) : NULL;
+    const Field *field = blamed ? field_find(fields, blamed) : upload_field(fields);
     bool shown = field && (position_of(inputs, field) >= POSITION_MAIN ||
-                           (offer->own_inputs && is_listed(offer->without, blamed)));
-    return shown ? blamed : NULL;
+                           (offer->own_inputs && is_listed(offer->without, field->name)));
+    return shown ? field->name : NULL;
 }
 
 void offer_form(Visit *visit, const Offer *offer)

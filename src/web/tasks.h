@@ -19,8 +19,8 @@ typedef struct {
     const char *command;
     const char *advice;   /* a line under the title, or NULL */
     const char *unlisted; /* fields that offer the names that exist, but may take a new one */
+    const char *leads_to; /* the page to show next, if not the same one */
     Standing standing;
-    const char *leads_to;   /* the page to show next, if not the same one */
     bool answered_in_place; /* its reply goes by its form, which is used many times in a row */
 } Task;
 

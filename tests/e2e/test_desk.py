@@ -213,7 +213,8 @@ def test_downloads_are_what_the_command_line_writes(mm, desk, duel):
 
     table = desk.send(settings, "rules show", {"table": "areas"})
     name = unquote(table.headers["Content-Disposition"].split("'")[-1])
-    desk.do("/settings.html", "rules load", {"path": (name, table.body.replace(b"europe,", b"oz,"))})
+    edited = table.body.replace(b"\neurope,", b"\noz,")
+    desk.do("/settings.html", "rules load", {"path": (name, edited)})
     assert "oz" in desk.get("/regions.html").forms["region add"].options["area"]
 
 
@@ -223,7 +224,7 @@ def test_the_players_views_hold_no_secret_and_no_form(desk, duel):
     views = {"/public/": ["Macdonald", "Tormasov", "St. Cyr", "Bagration"]}
     for path in set(link for link in umpire.links if link.startswith("/side-")):
         french = "View as: France" in desk.get(path).text
-        views[path] = ["Tormasov", "42,424", "42424"] if french else ["Macdonald", "31,337", "31337"]
+        views[path] = ("Tormasov 42,424 42424" if french else "Macdonald 31,337 31337").split()
     assert len(views) == 3
     for view, secrets in views.items():
         pages = [*desk.crawl(view), desk.get(f"{view}?{receipt}"), desk.get(f"{view}desk.html"),
@@ -262,7 +263,7 @@ def test_hostile_names_stay_text_on_every_page(mm, desk):
         for tag, attributes in page.tags:
             assert tag != "img" and (tag != "script" or "src" in attributes), page.path
             assert "onerror" not in attributes
-        assert re.fullmatch(r"[\w/.?=-]+", page.path)
+        assert re.fullmatch(r"[a-z0-9/.-]+", page.path.split("?")[0])
 
 
 def test_bytes_that_are_not_text_are_refused_in_a_sound_page(desk, duel):

@@ -8,11 +8,14 @@ from selenium.webdriver import ActionChains, Keys
 from browser import open_browser
 from desk import open_desk
 
+PHONE = {"width": 360, "height": 740, "deviceScaleFactor": 1, "mobile": False}
+
 
 def printed_pages(browser):
+    """With no spaces, since headings are letter-spaced."""
     pdf = base64.b64decode(browser.driver.print_page())
     text = subprocess.run(["pdftotext", "-", "-"], input=pdf, capture_output=True, check=True)
-    return text.stdout.decode().lower().split("\f")[:-1]
+    return text.stdout.decode().lower().replace(" ", "").split("\f")[:-1]
 
 
 def test_from_an_empty_folder_to_a_result_without_scripts(mm):
@@ -66,8 +69,7 @@ def test_from_an_empty_folder_to_a_result_without_scripts(mm):
 def test_by_keyboard_on_a_phone_within_the_policy(mm):
     with open_desk(mm) as desk, open_browser(mm.folder) as browser:
         driver = browser.driver
-        driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride",
-                               {"width": 360, "height": 740, "deviceScaleFactor": 1, "mobile": False})
+        driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", PHONE)
 
         def press(words):
             for _ in range(40):
