@@ -84,14 +84,14 @@ void battle_panels(Visit *visit)
         put_changes(visit, battle);
         return;
     }
-    columns_open(visit);
+    /* On a wide screen these stand beside the briefing. On a narrow one they come first, and so
+     * need its name. */
+    markup_put(visit->out, "<p class=\"beside\">%s</p>\n", battle->name);
     put_briefing(visit);
     if (battle->outcome == OUTCOME_OPEN)
         put_table(visit, fight);
-    column_next(visit);
     panel_open(visit, "Result");
     offer_result(visit);
     panel_close(visit);
     put_changes(visit, battle);
-    columns_close(visit);
 }

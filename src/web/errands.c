@@ -24,7 +24,7 @@ static Markup *reply_of(const Request *request)
     reword_document(request->command, request->reply);
     render_html(reply, request->reply);
     for (guint i = 0; i < request->warnings->len; i++) {
-        g_autofree char *warning = reword(request->command, request->warnings->pdata[i]);
+        g_autofree char *warning = sentence_of(request->command, request->warnings->pdata[i]);
         markup_put(reply, "<p class=\"warning\"><strong>Note:</strong> %s</p>\n", warning);
     }
     return reply;

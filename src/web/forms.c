@@ -9,10 +9,7 @@ typedef enum { POSITION_NONE, POSITION_HIDDEN, POSITION_MAIN, POSITION_FOLDED } 
 
 char *refusal_words(const Refusal *refusal)
 {
-    g_autofree char *words =
-        capitalised(reword(task_command(refusal->task), refusal->error->message));
-    bool ended = g_str_has_suffix(words, ".") || g_str_has_suffix(words, "?");
-    return g_strconcat(words, ended ? "" : ".", NULL);
+    return sentence_of(task_command(refusal->task), refusal->error->message);
 }
 
 /* Down the page, it takes the focus, which brings it into view. */

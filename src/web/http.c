@@ -23,8 +23,7 @@ struct Server {
 typedef struct {
     Submission *sent;
     struct MHD_PostProcessor *reader; /* NULL unless the body is a form */
-    bool value_is_empty;              /* so far */
-    char *value_name;
+    char *announced;                  /* the last value, while it has had no bytes */
     bool garbled;
 } Arrival;
 
@@ -73,14 +72,12 @@ static enum MHD_Result take_piece(void *context, enum MHD_ValueKind kind G_GNUC_
     if (!name)
         return MHD_NO;
     /* The library may announce a value with an empty piece, and then begin it again. */
-    bool announced = arrival->value_is_empty && g_str_equal(name, arrival->value_name);
-    if (offset == 0 && !announced) {
+    g_autofree char *value = g_strconcat(name, "\n", file_name, NULL);
+    if (offset == 0 && g_strcmp0(value, arrival->announced) != 0)
         submission_start(arrival->sent, name, file_name);
-        g_free(arrival->value_name);
-        arrival->value_name = g_strdup(name);
-    }
     submission_append(arrival->sent, bytes, size);
-    arrival->value_is_empty = offset == 0 && size == 0;
+    g_free(arrival->announced);
+    arrival->announced = offset == 0 && size == 0 ? g_steal_pointer(&value) : NULL;
     return MHD_YES;
 }
 
@@ -156,7 +153,7 @@ static void on_call_ended(void *context G_GNUC_UNUSED,
         return;
     end_reading(arrival);
     submission_free(arrival->sent);
-    g_free(arrival->value_name);
+    g_free(arrival->announced);
 }
 
 /* The library could do this, but would not say why it failed. Sets `port` to the one it got. */

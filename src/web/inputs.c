@@ -6,7 +6,7 @@
 #include "wording.h"
 
 /* With more names than this, typing one is quicker, and a slip is answered with the nearest. */
-enum { MOST_NAMES_OFFERED = 500, FEWEST_REPEATS = 2 };
+enum { MOST_NAMES_OFFERED = 500, FEWEST_REPEATS = 3 };
 
 static const Vocabulary ANSWERS = VOCABULARY("answer", "yes", "no");
 
@@ -33,10 +33,16 @@ static char *value_of(const Input *input)
     return text_clean(value ? value : "");
 }
 
+static bool is_needed(const Input *input)
+{
+    const Field *field = input->field;
+    return (field->required && !field->unless) ||
+           is_listed(input->inputs->task->needed, field->name);
+}
+
 static void put_attributes(const Input *input)
 {
     Markup *out = input->out;
-    const Field *field = input->field;
     markup_put(out, " name=\"%s\" aria-describedby=\"%s-about\"", input->field->name,
                input->id.text);
     if (input->nth > 0) {
@@ -44,7 +50,7 @@ static void put_attributes(const Input *input)
         return;
     }
     markup_put(out, " id=\"%s\"", input->id.text);
-    if (field->required && !field->unless)
+    if (is_needed(input))
         markup_put(out, " required");
     if (input->blamed)
         markup_put(out, " aria-invalid=\"true\" autofocus");
@@ -61,8 +67,7 @@ static void put_select(const Input *input, const NameIndex *names)
     g_autofree char *chosen = value_of(input);
     markup_put(input->out, "<select");
     put_attributes(input);
-    markup_put(input->out, "><option value=\"\">%s</option>",
-               input->field->required ? "Choose…" : "–");
+    markup_put(input->out, "><option value=\"\">%s</option>", is_needed(input) ? "Choose…" : "–");
     for (int i = 0; i < name_index_count(names); i++)
         put_option(input, name_index_name(names, i), chosen);
     markup_put(input->out, "</select>\n");

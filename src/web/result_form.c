@@ -2,6 +2,7 @@
 
 #include "forms.h"
 #include "mudmarch/app/lookups.h"
+#include "mudmarch/reports/force_words.h"
 #include "mudmarch/store/battles.h"
 
 #define DRAWN "draw=yes"
@@ -36,7 +37,7 @@ static void put_fate(const Inputs *inputs, const Force *force, int index, const 
     Markup *out = inputs->visit->out;
     markup_put(out, "<fieldset class=\"fate\"><legend>%s", force->name);
     if (is_known(force->strength))
-        markup_put(out, " <span>%d strong</span>", force->strength);
+        markup_put(out, " <span>%s strong</span>", strength_text(force->strength, false).text);
     markup_put(out, "</legend><div class=\"fields\">\n");
     input_for_part(inputs, (InputPart){"losses", force->name, index, "Losses"});
     input_for_part(inputs, (InputPart){"retreat", force->name, index, "Retreats to", ways_out});

@@ -34,50 +34,55 @@ void region_panels(Visit *visit)
 {
     const Region *region = visit->page->region;
     Phrase year = phrase("%d", region->replay_year);
+    columns_open(visit);
     panel_open(visit, NULL);
     offer(visit, "weather set", SHOWN_FOLDED);
     offer(visit, "weather unset", SHOWN_FOLDED);
-    offer_region_settings(visit, region);
     if (has_any(visit, "STATION"))
         offer(visit, "replay", SHOWN_FOLDED,
               VALUES("replay", region->replay, "replay-year",
                      is_known(region->replay_year) ? year.text : NULL));
     if (region->replay)
         offer(visit, "stop replay", SHOWN_FOLDED, VALUES("no-replay", "yes"));
+    panel_close(visit);
+    column_next(visit);
+    panel_open(visit, NULL);
+    offer_region_settings(visit, region);
     offer(visit, "region rename", SHOWN_FOLDED, VALUES("new-name", region->name));
     offer(visit, "region remove", SHOWN_FOLDED);
+    panel_close(visit);
+    columns_close(visit);
+}
+
+static void put_lone_form(Visit *visit, const char *heading, const char *task)
+{
+    panel_open(visit, heading);
+    offer(visit, task, SHOWN_BARE);
     panel_close(visit);
 }
 
 void record_panels(Visit *visit)
 {
-    panel_open(visit, "Weather records");
-    if (has_any(visit, "STATION"))
-        panel_show(visit, "history list");
-    offer(visit, "history import", SHOWN_OPEN);
-    panel_close(visit);
+    put_lone_form(visit, "Upload a weather record", "history import");
     if (!has_any(visit, "STATION"))
         return;
     columns_open(visit);
-    panel_open(visit, "The very same days");
-    offer(visit, "replay", SHOWN_BARE);
-    panel_close(visit);
+    put_lone_form(visit, "Replay its very days", "replay");
     column_next(visit);
-    panel_open(visit, "Or new days of the same kind");
-    offer(visit, "history fit", SHOWN_BARE);
-    panel_close(visit);
+    put_lone_form(visit, "Or roll new days like them", "history fit");
     columns_close(visit);
-    panel_of_forms(visit, NULL, TASK_NAMES("history rename", "history remove"));
+    panel_of_forms(visit, "Your records",
+                   TASK_NAMES("history list", "history rename", "history remove"));
 }
 
 void force_panels(Visit *visit)
 {
     columns_open(visit);
-    panel_of_forms(visit, NULL,
-                   TASK_NAMES("force add", "load forces", "force rename", "force remove"));
+    panel_of_forms(visit, NULL, TASK_NAMES("force add", "load forces", "force set"));
     column_next(visit);
     if (has_any(visit, "FORCE"))
-        panel_of_forms(visit, NULL, TASK_NAMES("force set", "force move", "force split"));
+        panel_of_forms(visit, NULL,
+                       TASK_NAMES("force move", "force split", "force rename", "force remove"));
     columns_close(visit);
 }
 

@@ -1,15 +1,18 @@
 #include "tasks.h"
 
-#define UPLOAD(name, title, headings)                                                              \
+#define UPLOAD(name, title, needed, optional)                                                      \
     {                                                                                              \
-        name, title, "Upload", "file", .advice = "Save it as CSV, with the headings " headings "." \
+        name, title, "Upload", "file",                                                             \
+            .advice = "A spreadsheet saved as CSV. Headings: " needed                              \
+                      ". If you like, also: " optional "."                                         \
     }
 
 const Task TASKS[] = {
     {"example", "Open an example", "Open the example", "example", EVERY_OTHER, "init",
-     "A ready-made campaign to look round, play and change.", .leads_to = WEEK_FILE},
-    {"init", "Start your own", "Start the campaign", "name start rules units", "example",
+     "A ready-made campaign to look round, play and change.", .needed = "example",
      .leads_to = WEEK_FILE},
+    {"init", "Start your own", "Start the campaign", "name start rules units", "example",
+     .needed = "start", .leads_to = WEEK_FILE},
     {"campaign set", "Settings", "Save the settings", "name rules turn-days units die extremes"},
     {"turn", "Play the turn", "Play the turn", "", .standing = STANDING_TURN},
     {"undo", "Undo the last turn", "Undo the turn", "",
@@ -17,7 +20,7 @@ const Task TASKS[] = {
     {"backup", "Backup", "Download a backup", "", EVERY_OTHER,
      .advice = "A copy of the whole campaign, secrets and all. Keep it on another disk."},
     {"check", "Check the campaign file", "Check it", ""},
-    {"rules show", "Download a rule table", "Download", "table"},
+    {"rules show", "Download a rule table", "Download", "table", .needed = "table"},
     {"rules load", "Upload rule tables", "Upload", "path",
      .advice = "Keep the files' names. Choose all that belong together at once."},
 
@@ -26,11 +29,11 @@ const Task TASKS[] = {
      "replay replay-year no-replay"},
     {"region rename", "Rename this region", "Rename", "new-name"},
     {"region remove", "Remove this region", "Remove the region", "", .leads_to = "regions.html"},
-    UPLOAD("load regions", "Upload regions", "name and any of area, climate, terrain, lat and lon"),
+    UPLOAD("load regions", "Upload regions", "name", "area, climate, terrain, lat, lon"),
     {"route add", "Add a route", "Add the route", "from to km miles surface ford"},
     {"route set", "Change a route", "Save the route", "from to km miles surface ford"},
     {"route remove", "Remove a route", "Remove the route", "from to"},
-    UPLOAD("load routes", "Upload routes", "from, to and any of km (or miles), surface and ford"),
+    UPLOAD("load routes", "Upload routes", "from, to", "km (or miles), surface, ford"),
 
     {"weather set", "Pin the weather", "Pin it", "region all condition ground date days",
      .advice = "A pin fixes only what you fill in. The rest is rolled to fit."},
@@ -40,11 +43,12 @@ const Task TASKS[] = {
                "or your own spreadsheet, with the headings date, tmax_c, tmin_c and precip_mm.",
      .unlisted = "station only"},
     {"replay", "Replay real weather", "Replay it", "region replay replay-year", EVERY_OTHER,
-     "region set", "The region has the record's weather, day for day."},
+     "region set", "The region has the record's weather, day for day.", .needed = "replay"},
     {"stop replay", "Stop replaying", "Go back to the dice", "", EVERY_OTHER, "region set"},
     {"history fit", "Fit a climate", "Fit it", "station as",
      .advice = "Makes a climate that rolls weather like the record's, in any century. Then choose "
                "it on a region's page."},
+    {"history list", "What a record covers", "Show it", "station", .answered_in_place = true},
     {"history rename", "Rename a station", "Rename", "station new-name"},
     {"history remove", "Remove a station", "Remove the station", "station"},
     {"climate show", "Print a climate", "Show it to print", "climate"},
@@ -62,12 +66,11 @@ const Task TASKS[] = {
     {"force split", "Split a force", "Split it", "force new-name strength"},
     {"force rename", "Rename a force", "Rename", "force new-name"},
     {"force remove", "Remove a force", "Remove the force", "name"},
-    UPLOAD("load forces", "Upload forces",
-           "name, side, region and any of strength, pace, kind and alliance"),
+    UPLOAD("load forces", "Upload forces", "name, side, region", "strength, pace, kind, alliance"),
     {"order", "Give an order", "Give the order", "force order to", .answered_in_place = true},
     {"odds", "When would a march arrive?", "Work out the odds", "force to", "runs",
      .answered_in_place = true},
-    UPLOAD("load orders", "Upload orders", "force, order and any of to, via and from_date"),
+    UPLOAD("load orders", "Upload orders", "force, order", "to, via, from_date"),
     {"dispatch", "Print a dispatch, or copy it for a chat", "Show it", "side turn format"},
 
     {"battle add", "Add a battle", "Add the battle", "name region rules side date",
@@ -76,8 +79,7 @@ const Task TASKS[] = {
      .unlisted = "side"},
     {"battle rename", "Rename this battle", "Rename", "new-name"},
     {"battle remove", "Remove this battle", "Remove the battle", "", .leads_to = "battles.html"},
-    UPLOAD("load battles", "Upload fixtures",
-           "name, region and any of date, side_1, side_2 and rules"),
+    UPLOAD("load battles", "Upload fixtures", "name, region", "date, side_1, side_2, rules"),
     {"battle brief", "Print the briefing", "Print the briefing", "",
      .advice = "The players' copy, on one sheet."},
     {"briefing text", "Copy it for a chat or forum", "Show the text", "side", "umpire",

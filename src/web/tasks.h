@@ -19,6 +19,7 @@ typedef struct {
     const char *command;
     const char *advice;   /* a line under the title, or NULL */
     const char *unlisted; /* fields that offer the names that exist, but may take a new one */
+    const char *needed;   /* fields that this form needs, though its command does not */
     const char *leads_to; /* the page to show next, if not the same one */
     Standing standing;
     bool answered_in_place; /* its reply goes by its form, which is used many times in a row */

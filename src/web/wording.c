@@ -17,7 +17,6 @@ static const char *const ADVICE[][2] = {
     {"mudmarch battle round .* --restart", "“Take back every round”"},
     {"`battle result --open`", "“Take the result back”"},
     {"`battle list`", "the Battles page"},
-    {"`history list`", "The table of records"},
     {"`route list`", "The map"},
     {"`weather list`", "“Pinned weather”, on the first page,"},
     {"`rules export` writes", "“Download a rule table” gives"},
@@ -32,7 +31,8 @@ static const char *const ADVICE[][2] = {
 /* A line of those that undo lists, each as it would have been typed. */
 #define TYPED_LINE "(?m)^ *(?<command>order|[a-z]+ [a-z]+) (?<rest>.*)$"
 
-char *capitalised(char *text)
+/* Only a plain word is changed, and not the name of a file. */
+static char *capitalised(char *text)
 {
     char after = text[strspn(text, "abcdefghijklmnopqrstuvwxyz'")];
     if (strchr(" ,;", after))
@@ -111,6 +111,13 @@ char *reword(const Command *command, const char *message)
     for (size_t i = 0; i < G_N_ELEMENTS(ADVICE); i++)
         text = replaced(text, ADVICE[i][0], NULL, ADVICE[i][1]);
     return replaced(text, MENTION, put_mention, command);
+}
+
+char *sentence_of(const Command *command, const char *message)
+{
+    g_autofree char *words = capitalised(reword(command, message));
+    bool ended = g_str_has_suffix(words, ".") || g_str_has_suffix(words, "?");
+    return g_strconcat(words, ended ? "" : ".", NULL);
 }
 
 char *hint_of(const Command *command, const Field *field)

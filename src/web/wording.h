@@ -10,8 +10,8 @@ char *hint_of(const Command *command, const Field *field);
  * by their own names. For the caller to g_free. */
 char *reword(const Command *command, const char *message);
 
+/* The same as a sentence, for an error or a warning. */
+char *sentence_of(const Command *command, const char *message);
+
 /* Rewords the sentences of a reply. */
 void reword_document(const Command *command, Document *document);
-
-/* Takes `text`, and returns it with a capital if it starts with a plain word. */
-char *capitalised(char *text);

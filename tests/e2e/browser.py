@@ -62,6 +62,8 @@ class Browser:
                 field.send_keys(str(value))
         button = self.find(f'//form[@aria-label="{form}"]//button')
         self.unfold(button)
+        WebDriverWait(self.driver, PATIENCE, 0.05).until(
+            lambda _: button.value_of_css_property("pointer-events") != "none")
         self.leave_by(button.click)
 
 

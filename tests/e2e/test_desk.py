@@ -42,7 +42,7 @@ def record(years):
 
 
 def assert_plain(page):
-    assert not re.search("--[a-z]|`|mudmarch[ -]", page.text.replace(page.path, "")), page.text
+    assert not re.search("--[a-z]|`|mudmarch[ -]", page.text), page.text
 
 
 def test_an_example_opens_and_plays_as_on_the_command_line(mm, desk):
@@ -279,3 +279,16 @@ def test_every_input_has_a_label_and_every_id_is_its_own(desk, duel):
         for tag, found in page.tags:
             if tag in ("input", "select") and found.get("type") not in ("hidden", "radio"):
                 assert "aria-label" in found or found.get("id", "") in labelled, found
+
+
+def test_every_form_sent_untouched_gets_a_plain_answer(desk, duel):
+    desk.do("/records.html", "history import", {"file": ("Aachen.csv", record(1))})
+    pages = {task: page.path for page in desk.crawl("/") for task in page.forms}
+    assert len(pages) > 50
+    for task in sorted(pages, key=lambda task: task in ("undo", "battle remove")):
+        page = desk.get(pages[task])
+        answer = desk.send(page, task) if task in page.forms else page
+        if answer.status == 303:
+            answer = desk.get(answer.headers["Location"])
+        assert answer.status in (200, 404, 422) and "That was not done" not in answer.text, task
+        assert_plain(answer)

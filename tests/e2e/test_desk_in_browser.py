@@ -91,3 +91,18 @@ def test_by_keyboard_on_a_phone_within_the_policy(mm):
         press("Print the briefing")
         assert browser.find("//button").text == "Print"
         assert driver.get_log("browser") == []
+
+
+def test_a_double_clicks_second_click_misses_the_next_pages_button(mm):
+    mm("init", "--example", "russia-1812")
+    with open_desk(mm) as desk, open_browser(mm.folder) as browser:
+        driver = browser.driver
+        # Time stands still, as it all but does between the two clicks.
+        driver.execute_cdp_cmd("Animation.setPlaybackRate", {"playbackRate": 0})
+        driver.get(desk.address)
+        button = browser.find('//button[.="Play turn 1"]')
+        ActionChains(driver).move_to_element(button).click().perform()
+        assert "Play turn 1" in browser.text
+        driver.execute_cdp_cmd("Animation.setPlaybackRate", {"playbackRate": 1})
+        browser.submit("Play the turn")
+    assert mm.rows("report", "weather")[-1]["turn"] == "1"

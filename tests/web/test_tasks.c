@@ -20,6 +20,7 @@ TEST(every_task_names_a_command_and_its_fields)
         assert_fields_exist(task, task->main);
         assert_fields_exist(task, task->omitted);
         assert_fields_exist(task, task->unlisted);
+        assert_fields_exist(task, task->needed);
     }
 }
 
