@@ -106,6 +106,19 @@ static bool transact_into(Request *request, const char *path, const char *shown_
     return stream_close(g_steal_pointer(&request->out), shown_path, done ? error : NULL) && done;
 }
 
+/* Unless the form says otherwise, briefing.html is to hold HTML. */
+static void take_format_from_name(Form *form, const char *output)
+{
+    static const char *const ENDINGS[][2] = {
+        {".html", "html"}, {".htm", "html"}, {".md", "markdown"}, {".csv", "csv"}};
+    const Field *format = field_find(form->fields, "format");
+    g_autofree char *name = g_ascii_strdown(output, -1);
+    for (size_t i = 0; format && i < G_N_ELEMENTS(ENDINGS); i++)
+        if (!form_has(form, "format") && g_str_has_suffix(name, ENDINGS[i][0]) &&
+            vocabulary_find(format->choices, ENDINGS[i][1], NULL) >= 0)
+            form_put(form, format, ENDINGS[i][1], NULL);
+}
+
 bool request_run(Request *request, GError **error)
 {
     const Field *missing = form_missing(request->form);
@@ -119,6 +132,7 @@ bool request_run(Request *request, GError **error)
     if (store_is_campaign_file(output))
         return refuse(error, "%s is a campaign, and is never written over. Choose another name",
                       output);
+    take_format_from_name(request->form, output);
 
     /* A pipe or a device cannot be replaced, only written to. */
     if (g_file_test(output, G_FILE_TEST_EXISTS) && !g_file_test(output, G_FILE_TEST_IS_REGULAR))

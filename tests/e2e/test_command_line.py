@@ -180,6 +180,18 @@ def test_an_output_file_is_replaced_only_by_a_whole_one(campaign):
     assert "full" in campaign.refused("report", "weather", "-o", "/dev/full")
 
 
+@pytest.mark.parametrize("line, name, written_as", [
+    ("status", "today.HTML", "html"),
+    ("status", "today.md", "markdown"),
+    ("status", "today.csv", "text"),
+    ("forecast Ligny", "odds.csv", "csv"),
+])
+def test_an_output_files_name_gives_its_format(campaign, line, name, written_as):
+    for options, expected in [([], written_as), (["--format", "text"], "text")]:
+        campaign(*line.split(), "-o", name, *options)
+        assert (campaign.folder / name).read_text() == campaign(*line.split(), "--format", expected)
+
+
 def test_output_never_replaces_a_campaign(campaign):
     (campaign.folder / "link.csv").symlink_to("campaign.db")
     campaign("backup", "copy.db")

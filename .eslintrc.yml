@@ -1,5 +1,0 @@
-root: true
-extends: eslint:recommended
-env:
-  browser: true
-  es2017: true
