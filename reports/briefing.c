@@ -3,6 +3,15 @@
 
 enum { LINE_CHARS = 50, FACT_CHARS = 32, TITLE_CHARS = 36, BOARD_LINES = 36 };
 
+void close_section(Document *document)
+{
+    GPtrArray *parts = document->parts;
+    if (((const Part *)parts->pdata[parts->len - 1])->kind == PART_HEADING)
+        g_ptr_array_remove_range(parts, parts->len - 2, 2);
+    else
+        document_close(document);
+}
+
 static int grid_lines(const Grid *grid)
 {
     int lines = 0;
@@ -42,26 +51,48 @@ static const char *type_size(const Document *document)
     return lines < 102 ? "small-type" : "tiny-type";
 }
 
+/* The opening is told as it will be fought, in round 1. */
+static Play as_fought(Play play)
+{
+    play.scene.facets[FACET_ROUND] = MAX(play_round_number(&play), 1);
+    return play;
+}
+
+static void show_playing_aids(Document *document, const Game *game, const Prospect *prospect,
+                              int interval)
+{
+    show_reckoner(document, game, prospect);
+    show_dice_tables(document, game, prospect, interval);
+    show_changes(document, game, prospect);
+    show_reminders(document, game, prospect);
+}
+
+void show_opening(Document *document, const Game *game, const Play *opening, int interval)
+{
+    Play play = as_fought(*opening);
+    g_auto(Prospect) prospect = game_prospect(game, &play.scene);
+    document_heading(document, "%s: %s", game->title, scene_weather(game, &play.scene)->title);
+    show_effects(document, game, &play);
+    show_playing_aids(document, game, &prospect, interval);
+    show_small_print(document, game, &prospect);
+}
+
 static void show_sections(Document *document, const Briefing *briefing, Document *forces)
 {
     const Fight *fight = briefing->fight;
     const Game *game = fight->game;
     int round = briefing->played;
-    Scene scene = *fight_scene(fight, round);
-    scene.facets[FACET_ROUND] = MAX(round, 1);
-    g_auto(Prospect) prospect = game_prospect(game, &scene);
+    Play play = as_fought(fight_round(fight, round)->play);
+    g_auto(Prospect) prospect = game_prospect(game, &play.scene);
 
     show_battle_day(document, briefing);
     document_open(document, "rules");
-    show_result(document, briefing, &scene);
+    show_result(document, briefing, &play);
     show_tokens(document, fight, round, briefing->token_gains);
-    show_reckoner(document, game, &prospect);
-    show_dice_tables(document, game, &prospect, fight_interval(fight));
-    show_changes(document, game, &prospect);
-    show_reminders(document, game, &prospect);
+    show_playing_aids(document, game, &prospect, fight_interval(fight));
     if (forces->parts->len > 0)
         document_enclose(document, "section who-is-there", forces);
-    show_board(document, fight, round);
+    show_board(document, fight, round, &prospect);
     document_close(document);
     show_track(document, fight, round);
     show_small_print(document, game, &prospect);

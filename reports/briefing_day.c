@@ -92,6 +92,9 @@ static void show_today(Document *document, const Briefing *briefing)
         show_almanac(document, &almanac);
         document_picture(document, draw_daylight(&almanac, inheritance->lat < 0), NULL);
     }
+    if (briefing->battle->chosen_result)
+        document_note(document,
+                      "Where it had to be, the day is altered to suit the chosen result.");
     document_close(document);
 }
 

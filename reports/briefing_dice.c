@@ -188,7 +188,8 @@ static void show_table(Document *document, const Listing *listing, const GameTab
 
 void show_dice_tables(Document *document, const Game *game, const Prospect *prospect, int interval)
 {
-    bool opened = false;
+    open_section(document, "dice", "Roll %s", interval_phrase(game, interval).text);
+    guint parts_before = document->parts->len;
     for (guint t = 0; t < game->tables->len; t++) {
         const GameTable *table = game->tables->pdata[t];
         g_autoptr(GPtrArray) variants = g_ptr_array_new();
@@ -199,15 +200,11 @@ void show_dice_tables(Document *document, const Game *game, const Prospect *pros
         }
         if (variants->len == 0)
             continue;
-        if (!opened)
-            open_section(document, "dice", "Roll %s", interval_phrase(game, interval).text);
-        if (!opened && interval > 1)
-            document_note(document, "Counting from the first: %d, %d, %d and so on.", 1 + interval,
-                          1 + 2 * interval, 1 + 3 * interval);
-        opened = true;
         g_autoptr(GPtrArray) footnotes = g_ptr_array_new_with_free_func(g_free);
         show_table(document, &(Listing){game, prospect, variants, footnotes}, table);
     }
-    if (opened)
-        document_close(document);
+    if (interval > 1 && document->parts->len > parts_before)
+        document_note(document, "Counting from the first, that is %ss %d, %d, %d and so on.",
+                      game->round_word, 1 + interval, 1 + 2 * interval, 1 + 3 * interval);
+    close_section(document);
 }

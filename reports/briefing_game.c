@@ -3,6 +3,7 @@
 #include "mudmarch/reports/weather_words.h"
 
 #define OURS_MARK "†"
+#define OURS_KEY OURS_MARK " Our ruling, not a printed one."
 
 void list_append(GString *list, const char *separator, const char *item)
 {
@@ -19,18 +20,22 @@ static bool is_in_force(const Effect *effect, const Scene *scene)
     return effect->kind != EFFECT_REMINDER && test_holds(&effect->when, scene);
 }
 
-/* "d6 rounds, then Fair.", or NULL for a result that does not end in another. */
-static char *ending_of(const Game *game, const GameResult *result)
+/* "d6 rounds, then Fair.", or NULL for a result that does not end in another. `last_round` is 0
+ * until it is settled. */
+static char *ending_of(const Game *game, const GameResult *result, int last_round)
 {
     if (result->becomes == NO_RESULT)
         return NULL;
+    const char *next = game_result(game, result->becomes)->title;
+    if (last_round > 0)
+        return g_strdup_printf("To the end of %s %d, then %s.", game->round_word, last_round, next);
     return g_strdup_printf("%s %s%s, then %s.", throw_text(result->lasts).text, game->round_word,
-                           throw_span(result->lasts).high == 1 ? "" : "s",
-                           game_result(game, result->becomes)->title);
+                           throw_span(result->lasts).high == 1 ? "" : "s", next);
 }
 
-void show_effects(Document *document, const Game *game, const Scene *scene)
+void show_effects(Document *document, const Game *game, const Play *play)
 {
+    const Scene *scene = &play->scene;
     guint parts_before = document->parts->len;
     for (guint i = 0; i < game->effects->len; i++) {
         const Effect *effect = game_effect(game, i);
@@ -40,16 +45,31 @@ void show_effects(Document *document, const Game *game, const Scene *scene)
     if (document->parts->len == parts_before)
         document_fact(document, "Effects", "None.");
     g_autofree char *ending =
-        ending_of(game, game_result(game, scene->results[WEATHER_TOPIC_INDEX]));
+        ending_of(game, scene_weather(game, scene), play->last_round[WEATHER_TOPIC_INDEX]);
     if (ending)
         document_fact(document, "Lasts", "%s", ending);
 }
 
-void show_opening(Document *document, const Game *game, const Scene *scene)
+void show_dagger_key(Document *document, const Game *game, const Scene *scene)
 {
-    document_heading(document, "%s: %s", game->title,
-                     game_result(game, scene->results[WEATHER_TOPIC_INDEX])->title);
-    show_effects(document, game, scene);
+    for (guint i = 0; i < game->effects->len; i++)
+        if (game_effect(game, i)->kind == EFFECT_OURS && is_in_force(game_effect(game, i), scene)) {
+            document_note(document, OURS_KEY);
+            return;
+        }
+}
+
+/* "Rain, played as Heavy rain", but never "Snow, played as Snow". */
+static GString *played_as_words(const Weather *weather, const GameResult *result)
+{
+    Phrase day = phrase("%s%s", word_as_title(sky_word(weather)).text,
+                        weather->fog && weather->condition != CONDITION_CLEAR ? " and fog" : "");
+    GString *words = g_string_new(NULL);
+    if (names_match(day.text, result->title))
+        g_string_printf(words, "The day is played as %s", result->title);
+    else
+        g_string_printf(words, "%s, played as %s", day.text, result->title);
+    return words;
 }
 
 static void show_played_as(Document *document, const Briefing *briefing)
@@ -59,26 +79,21 @@ static void show_played_as(Document *document, const Briefing *briefing)
     const Scene *opening = fight_scene(fight, 0);
     const GameResult *first = fight_weather(fight, 0),
                      *now = fight_weather(fight, briefing->played);
-    g_autoptr(GString) words = g_string_new(NULL);
-    const Weather *weather = &fight->inheritance.weather;
-    g_string_printf(words, "%s%s, played", word_as_title(sky_word(weather)).text,
-                    weather->fog && weather->condition != CONDITION_CLEAR ? " and fog" : "");
+    g_autoptr(GString) words = played_as_words(&fight->inheritance.weather, first);
     for (int topic = 0; topic < MAX_TOPICS; topic++) {
         if (opening->results[topic] == NO_RESULT)
             continue;
         const GameResult *result = game_result(game, opening->results[topic]);
-        if (topic == WEATHER_TOPIC_INDEX)
-            g_string_append_printf(words, " as %s", result->title);
-        else
-            g_string_append_printf(words, "; %s: %s", name_index_name(game->topics, topic),
+        if (topic != WEATHER_TOPIC_INDEX)
+            g_string_append_printf(words, " %s: %s",
+                                   word_as_title(name_index_name(game->topics, topic)).text,
                                    result->title);
-        if (g_strcmp0(result->name, briefing->battle->chosen_result) == 0)
-            g_string_append(words, " (chosen)");
+        bool chosen = g_strcmp0(result->name, briefing->battle->chosen_result) == 0;
+        g_string_append(words, chosen ? " (chosen)." : ".");
     }
-    g_string_append_c(words, '.');
     if (now != first)
-        g_string_append_printf(words, " In %s %d it is %s.", game->round_word, briefing->played,
-                               now->title);
+        g_string_append_printf(words, " By %s %d the weather has turned to %s.", game->round_word,
+                               briefing->played, now->title);
     document_paragraph(document, "%s", words->str);
 }
 
@@ -105,13 +120,13 @@ static void show_ignored(Document *document, const Fight *fight)
                       list->str);
 }
 
-void show_result(Document *document, const Briefing *briefing, const Scene *scene)
+void show_result(Document *document, const Briefing *briefing, const Play *play)
 {
     const Game *game = briefing->fight->game;
     open_section(document, "result", "%s: %s", game->title,
                  fight_weather(briefing->fight, briefing->played)->title);
     show_played_as(document, briefing);
-    show_effects(document, game, scene);
+    show_effects(document, game, play);
     show_ignored(document, briefing->fight);
     if (game->about)
         document_note(document, "%s", game->about);
@@ -131,44 +146,32 @@ static void show_change(Document *document, const Game *game, int result, const 
             g_string_append_printf(words, "%s: %s%s ", effect->topic, effect->text,
                                    mark_of(effect));
     }
-    g_autofree char *ending = ending_of(game, game_result(game, result));
+    g_autofree char *ending = ending_of(game, game_result(game, result), 0);
     document_fact(document, game_result(game, result)->title, "%s%s%s",
-                  words->len ? words->str : "No effects. ", ending ? "Lasts " : "",
+                  words->len ? words->str : "No effects of its own. ", ending ? "Lasts " : "",
                   ending ? ending : "");
 }
 
 void show_changes(Document *document, const Game *game, const Prospect *prospect)
 {
-    const Scene *scenes = (const Scene *)prospect->scenes->data;
-    bool opened = false;
-    for (int result = 0; result < (int)game->results->len; result++)
-        for (guint i = 0; i < prospect->results->len; i++) {
-            if (g_array_index(prospect->results, int, i) != result ||
-                is_known(game_result(game, result)->amount))
-                continue;
-            if (!opened)
-                open_section(document, "changes", "If the weather changes");
-            opened = true;
-            show_change(document, game, result, &scenes[0], &scenes[i + 1]);
-        }
-    if (opened)
-        document_close(document);
+    open_section(document, "changes", "If the weather changes");
+    for (int result = 0; result < (int)game->results->len; result++) {
+        const Scene *then = prospect_scene_after(prospect, result);
+        if (then && !is_known(game_result(game, result)->amount))
+            show_change(document, game, result, prospect_now(prospect), then);
+    }
+    close_section(document);
 }
 
 void show_reminders(Document *document, const Game *game, const Prospect *prospect)
 {
-    bool opened = false;
+    open_section(document, "reminders", "Remember");
     for (guint i = 0; i < game->effects->len; i++) {
         const Effect *effect = game_effect(game, i);
-        if (effect->kind != EFFECT_REMINDER || !prospect_allows(prospect, &effect->when))
-            continue;
-        if (!opened)
-            open_section(document, "reminders", "Remember");
-        opened = true;
-        document_fact(document, effect->topic, "%s", effect->text);
+        if (effect->kind == EFFECT_REMINDER && prospect_allows(prospect, &effect->when))
+            document_fact(document, effect->topic, "%s", effect->text);
     }
-    if (opened)
-        document_close(document);
+    close_section(document);
 }
 
 void show_small_print(Document *document, const Game *game, const Prospect *prospect)
@@ -180,7 +183,6 @@ void show_small_print(Document *document, const Game *game, const Prospect *pros
     if (!any_ours && !game->credit)
         return;
     document_open(document, "small-print");
-    document_note(document, "%s %s", any_ours ? OURS_MARK " Our ruling, not a printed one." : "",
-                  game->credit ? game->credit : "");
+    document_note(document, "%s %s", any_ours ? OURS_KEY : "", game->credit ? game->credit : "");
     document_close(document);
 }

@@ -4,9 +4,12 @@
 #include "mudmarch/core/almanac.h"
 #include "mudmarch/reports/briefing_words.h"
 
-/* Opens a group under its own heading. Close it with document_close. */
+/* Opens a group under its own heading. */
 #define open_section(document, name, ...)                                                          \
     (document_open(document, "section " name), document_heading(document, __VA_ARGS__))
+
+/* A section that has only its heading is left out. */
+void close_section(Document *document);
 
 /* Adds `item` to a list, after `separator` unless it is the first. */
 void list_append(GString *list, const char *separator, const char *item);
@@ -15,20 +18,26 @@ void list_append(GString *list, const char *separator, const char *item);
 Phrase interval_phrase(const Game *game, int interval);
 
 /* The rules in force, each under its topic, and how long the weather lasts. */
-void show_effects(Document *document, const Game *game, const Scene *scene);
+void show_effects(Document *document, const Game *game, const Play *play);
+
+/* Says what the dagger means, if any rule in force has one. */
+void show_dagger_key(Document *document, const Game *game, const Scene *scene);
 
 /* The top of the page: the battle, its day and its week. */
 void show_battle_day(Document *document, const Briefing *briefing);
 
 /* Each of these is a section, or nothing if there is nothing to tell. */
-void show_result(Document *document, const Briefing *briefing, const Scene *scene);
+void show_result(Document *document, const Briefing *briefing, const Play *play);
 void show_changes(Document *document, const Game *game, const Prospect *prospect);
 void show_reminders(Document *document, const Game *game, const Prospect *prospect);
 void show_small_print(Document *document, const Game *game, const Prospect *prospect);
 void show_reckoner(Document *document, const Game *game, const Prospect *prospect);
 void show_dice_tables(Document *document, const Game *game, const Prospect *prospect, int interval);
-void show_board(Document *document, const Fight *fight, int round);
+void show_board(Document *document, const Fight *fight, int round, const Prospect *prospect);
 void show_track(Document *document, const Fight *fight, int played);
+
+/* Just the picture, with `squares` covered. */
+void put_board(Document *document, const Setup *setup, const GArray *squares);
 
 Markup *draw_week(const Briefing *briefing);
 Markup *draw_daylight(const Almanac *almanac, bool southern);

@@ -52,17 +52,42 @@ static GArray *cuts_in_prospect(const Game *game, const Prospect *prospect)
     return cuts;
 }
 
-static void add_row(Grid *grid, const Game *game, const Scene *now, Cut cut)
+/* "Visibility, Off-road": what the cut applies to in `scene`. */
+static char *topics_cut(const Game *game, const Scene *scene, Cut cut)
 {
-    g_autoptr(GString) topics = g_string_new(NULL);
+    GString *topics = g_string_new(NULL);
     for (guint i = 0; i < game->effects->len; i++) {
         const Effect *effect = game_effect(game, i);
-        if (cuts_equal(effect->cut, cut) && test_holds(&effect->when, now))
+        if (cuts_equal(effect->cut, cut) && test_holds(&effect->when, scene))
             list_append(topics, ", ", effect->topic);
     }
+    return g_string_free(topics, FALSE);
+}
+
+/* "Rain, Deluge": the results still to come that would bring the cut. */
+static char *results_bringing(const Game *game, const Prospect *prospect, Cut cut)
+{
+    GString *results = g_string_new(NULL);
+    for (int result = 0; result < (int)game->results->len; result++) {
+        const Scene *then = prospect_scene_after(prospect, result);
+        g_autofree char *topics = then ? topics_cut(game, then, cut) : NULL;
+        if (topics && *topics)
+            list_append(results, ", ", game_result(game, result)->title);
+    }
+    return g_string_free(results, FALSE);
+}
+
+static void add_row(Grid *grid, const Game *game, const Prospect *prospect, Cut cut)
+{
+    g_autofree char *topics = topics_cut(game, prospect_now(prospect), cut);
+    if (*topics) {
+        grid_cell(grid, "%s", topics);
+    } else {
+        g_autofree char *results = results_bringing(game, prospect, cut);
+        grid_cell(grid, "In %s", results);
+        grid_tone(grid, "later");
+    }
     g_autofree char *label = cut_text(game, cut);
-    grid_cell(grid, "%s", topics->len ? topics->str : "If it changes");
-    grid_tone(grid, topics->len ? NULL : "later");
     grid_cell(grid, "%s", label);
     for (int i = 0; i < game->distance_count; i++)
         grid_cell(grid, "%s",
@@ -82,7 +107,6 @@ void show_reckoner(Document *document, const Game *game, const Prospect *prospec
         grid_column(grid, ALIGN_RIGHT, "%s%s", number_text(game->distances[i]).text,
                     g_ascii_isalpha(*game->unit) ? "" : game->unit);
     for (guint i = 0; i < cuts->len; i++)
-        add_row(grid, game, &g_array_index(prospect->scenes, Scene, 0),
-                g_array_index(cuts, Cut, i));
+        add_row(grid, game, prospect, g_array_index(cuts, Cut, i));
     document_close(document);
 }

@@ -1,4 +1,4 @@
-/* The rounds of a battle: its track, its board and its tokens. */
+/* The rounds of a battle: its track and its tokens. */
 #include "briefing_parts.h"
 
 enum { TRACK_BOXES = 12 };
@@ -33,8 +33,10 @@ static char *other_results(const Fight *fight, int number)
         if (!(play->fresh >> topic & 1) || play->scene.results[topic] == NO_RESULT)
             continue;
         list_append(words, ", ", game_result(fight->game, play->scene.results[topic])->title);
+        if (topic != fight->game->board_topic)
+            continue;
         g_autoptr(GArray) squares = fight_squares(fight, number);
-        for (guint i = 0; topic == fight->game->board_topic && i < squares->len; i++)
+        for (guint i = 0; i < squares->len; i++)
             g_string_append_printf(words, "%s%s%s", i ? " " : " (",
                                    square_name(&fight->setup, g_array_index(squares, int, i)).text,
                                    i + 1 == squares->len ? ")" : "");
@@ -97,61 +99,6 @@ void show_track(Document *document, const Fight *fight, int played)
     document_close(document);
 }
 
-static Markup *draw_board(const Setup *setup, const GArray *squares)
-{
-    enum { SIDE = 20 };
-    int width = setup->columns * SIDE, height = setup->rows * SIDE;
-    Markup *out = markup_new();
-    markup_put(
-        out,
-        "<svg class=\"squares\" viewBox=\"%d %d %d %d\" role=\"img\" aria-label=\"The board\">",
-        -SIDE, -SIDE, width + SIDE + 2, height + SIDE + 2);
-    for (guint i = 0; i < squares->len; i++) {
-        int square = g_array_index(squares, int, i);
-        markup_put(out,
-                   "<g transform=\"translate(%d %d)\"><path class=\"patch\" d=\"M0 0h20v20H0z\"/>"
-                   "<path class=\"hatch\" d=\"M0 10 10 0M0 20 20 0M10 20 20 10\"/></g>",
-                   square % setup->columns * SIDE, square / setup->columns * SIDE);
-    }
-    for (int column = 0; column < setup->columns; column++)
-        markup_put(out, "<path d=\"M%d 0v%d\"/><text x=\"%d\" y=\"-5\">%s</text>", column * SIDE,
-                   height, column * SIDE + SIDE / 2, column_letters(column).text);
-    for (int row = 0; row < setup->rows; row++)
-        markup_put(out, "<path d=\"M0 %dh%d\"/><text x=\"-10\" y=\"%d\">%d</text>", row * SIDE,
-                   width, row * SIDE + 13, row + 1);
-    markup_put(out, "<rect width=\"%d\" height=\"%d\"/></svg>\n", width, height);
-    return out;
-}
-
-static char *sketch_board(const Setup *setup, const GArray *squares)
-{
-    int width = setup->columns > 26 ? 3 : 2;
-    GString *sketch = g_string_new("  ");
-    for (int column = 0; column < setup->columns; column++)
-        g_string_append_printf(sketch, "%*s", width, column_letters(column).text);
-    guint next = 0;
-    for (int square = 0; square < setup->columns * setup->rows; square++) {
-        if (square % setup->columns == 0)
-            g_string_append_printf(sketch, "\n%2d", square / setup->columns + 1);
-        bool covered = next < squares->len && g_array_index(squares, int, next) == square;
-        next += covered;
-        g_string_append_printf(sketch, "%*s", width, covered ? "#" : ".");
-    }
-    return g_string_free(sketch, FALSE);
-}
-
-void show_board(Document *document, const Fight *fight, int round)
-{
-    if (fight->game->board_topic < 0)
-        return;
-    g_autoptr(GArray) squares = fight_squares(fight, round);
-    g_autofree char *sketch = sketch_board(&fight->setup, squares);
-    Phrase when = phrase(" in %s %d", fight->game->round_word, round);
-    open_section(document, "board", "The board%s", round > 0 ? when.text : "");
-    document_picture(document, draw_board(&fight->setup, squares), sketch);
-    document_close(document);
-}
-
 static Grid *open_token_grid(Document *document, const Game *game, const GPtrArray *penalties)
 {
     open_section(document, "tokens", "Tokens");
@@ -204,8 +151,11 @@ void show_round(Document *document, const Fight *fight)
         document_fact(document, "Before", "%s", before->title);
     if (*others)
         document_fact(document, "This time", "%s", others);
-    show_effects(document, fight->game, fight_scene(fight, number));
-    show_board(document, fight, number);
+    show_effects(document, fight->game, &fight_round(fight, number)->play);
+    show_dagger_key(document, fight->game, fight_scene(fight, number));
+    g_autoptr(GArray) squares = fight_squares(fight, number);
+    if (squares->len > 0)
+        put_board(document, &fight->setup, squares);
 }
 
 void show_setup(Document *document, const char *battle, const Game *game, Setup setup)

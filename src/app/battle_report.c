@@ -47,6 +47,9 @@ static bool report(Request *request, GError **error)
 {
     Scope scope;
     Audience audience;
+    if (form_flag(request->form, "public") && form_has(request->form, "side"))
+        return refuse_usage(error,
+                            "a list is for one side or for everyone. Give --side or --public");
     if (!scope_read(request, request->campaign.calendar, &scope, error) ||
         !request_side_or_umpire(request, &audience, error))
         return false;

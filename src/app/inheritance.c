@@ -21,6 +21,17 @@ bool battle_inheritance(Request *request, const Battle *battle, Inheritance *inh
     return g_str_equal(inheritance->asked, settings);
 }
 
+/* A result that stands for a number, of squares or of damage, belongs to a single round. */
+static bool can_open_with(const Game *game, const char *result, GError **error)
+{
+    g_autoptr(NameIndex) names = name_index_new("result", word_fold);
+    for (int i = 0; i < (int)game->results->len; i++)
+        if (game_result(game, i)->topic == WEATHER_TOPIC_INDEX ||
+            !is_known(game_result(game, i)->amount))
+            name_index_add(names, game_result(game, i)->name);
+    return name_index_find(names, result, error) >= 0;
+}
+
 bool battle_check_game(Request *request, const Battle *battle, Form *form, GError **error)
 {
     if (battle->id && battle_inheritance(request, battle, &(Inheritance){0}))
@@ -28,8 +39,7 @@ bool battle_check_game(Request *request, const Battle *battle, Form *form, GErro
     const Game *game = request_game(request, battle->game, error);
     if (!game)
         return form_blame(form, "rules");
-    if (battle->chosen_result &&
-        name_index_find(game->result_names, battle->chosen_result, error) < 0)
+    if (battle->chosen_result && !can_open_with(game, battle->chosen_result, error))
         return form_blame(form, "result");
 
     int rounds = battle->id ? store_rounds_played(request->store, battle->id) : 0;
@@ -65,9 +75,9 @@ static Weather weather_with(const Replay *replay, const Weather *weather, const 
                        (sky.ground == GROUND_FROZEN || ground_is_snowy(sky.ground));
     rest.tmax = needs_frost ? UNKNOWN : weather->tmax;
     rest.tmin = needs_frost ? FROST : weather->tmin;
+    rest.wind = weather->wind;
     if (same_sky) {
         rest.precip = weather->precip;
-        rest.wind = weather->wind;
         rest.fog = weather->fog;
     }
 

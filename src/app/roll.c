@@ -86,7 +86,7 @@ static void show_list(Document *document, const Trials *trials)
     for (int trial = 2; trial <= trials->trials; trial++)
         run_trial(trials, trial, list_row, grid);
     if (trials->trials == 1 && opening.scene.results[WEATHER_TOPIC_INDEX] != NO_RESULT)
-        show_opening(document, game, &opening.scene);
+        show_opening(document, game, &opening, trials->interval);
 }
 
 /* By result, how many trials had it at the set-up, and in their last round. */

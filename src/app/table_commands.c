@@ -41,9 +41,12 @@ static void show_held_tokens(Request *request, const Battle *battle, const Fight
 static bool take_back(Request *request, const Battle *battle, Fight *fight, GError **error)
 {
     const char *word = fight->game->round_word;
-    int last = fight_last_round(fight), kept = form_flag(request->form, "restart") ? 0 : last - 1;
+    bool restart = form_flag(request->form, "restart");
+    int last = fight_last_round(fight), kept = restart ? 0 : last - 1;
     if (last == 0)
         return refuse(error, "%s has no %s to take back", battle->name, word);
+    if (restart) /* whereas a mistyped round is played again, and its tokens still stand */
+        store_remove_round_tokens(request->store, battle->id);
     store_remove_rounds_after(request->store, battle->id, kept);
     fight_rewind(fight, kept);
     document_paragraph(request->reply, "Took back %s%s %d of %s. The weather is %s.",
@@ -134,7 +137,7 @@ static bool change_tokens(Request *request, GError **error)
     if (gain.count != 0)
         store_add_token_gain(request->store, battle.id, &gain);
     const char *kind = fight->game->token;
-    g_autofree char *noun = g_strconcat(kind ? kind : "", " token", NULL);
+    g_autofree char *noun = kind ? g_strconcat(kind, " token", NULL) : g_strdup("token");
     document_paragraph(request->reply, "%s has %s.", held.unit,
                        counted(held.count + gain.count, noun).text);
     show_held_tokens(request, &battle, fight);
@@ -203,11 +206,12 @@ static const Command ROUND = {
                "throw any that are left.",
     .example = "battle round Borodino",
     .access = ACCESS_WRITE,
-    .fields = FIELDS(BATTLE_ARGUMENT,
-                     {"roll", FIELD_WHOLE, "what the players' own dice came to", .repeats = true,
-                      .max = MAX_DIE_FACES},
-                     {"back", FIELD_FLAG, "take back the last round"},
-                     {"restart", FIELD_FLAG, "take back every round"}, FORMAT_FIELD),
+    .fields =
+        FIELDS(BATTLE_ARGUMENT,
+               {"roll", FIELD_WHOLE, "what the players' own dice came to", .repeats = true,
+                .max = MAX_DIE_FACES},
+               {"back", FIELD_FLAG, "take back the last round"},
+               {"restart", FIELD_FLAG, "take back every round, and their tokens"}, FORMAT_FIELD),
     .run = play_next_round,
 };
 

@@ -45,7 +45,7 @@ void fight_free(Fight *fight)
 
 const GameResult *fight_weather(const Fight *fight, int round)
 {
-    return game_result(fight->game, fight_scene(fight, round)->results[WEATHER_TOPIC_INDEX]);
+    return scene_weather(fight->game, fight_scene(fight, round));
 }
 
 int fight_interval(const Fight *fight)

@@ -46,6 +46,7 @@ void game_inherit(const Game *game, Scene *scene, Dice *dice)
         if (line && scene->results[topic] == NO_RESULT)
             scene->results[topic] = choose_result(game, line, scene, dice);
     }
+    game_set_up(game, scene, dice);
 }
 
 /* A search through every scene, for the one that is the fewest changes away. */

@@ -1,6 +1,14 @@
 /* What later rounds may bring, found by trying each result that can follow from another. */
 #include "mudmarch/core/play.h"
 
+const Scene *prospect_scene_after(const Prospect *prospect, int result)
+{
+    for (guint i = 0; i < prospect->results->len; i++)
+        if (g_array_index(prospect->results, int, i) == result)
+            return &g_array_index(prospect->scenes, Scene, i + 1);
+    return NULL;
+}
+
 bool prospect_has(const Prospect *prospect, const Game *game, int result)
 {
     int topic = game_result(game, result)->topic;

@@ -138,6 +138,11 @@ void store_remove_rounds_after(Store *store, int battle_id, int round)
               INT(round));
 }
 
+void store_remove_round_tokens(Store *store, int battle_id)
+{
+    store_run(store, "DELETE FROM battle_tokens WHERE battle = ? AND round > 0", INT(battle_id));
+}
+
 GArray *store_token_gains(Store *store, int battle_id)
 {
     GArray *gains = g_array_new(FALSE, FALSE, sizeof(Tokens));

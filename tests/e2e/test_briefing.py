@@ -117,6 +117,8 @@ def test_it_says_what_the_game_has_no_rule_for(waterloo):
 
 @pytest.mark.parametrize("game, options, pattern", [
     ("skirmish", "--weather hot", r"Hot; \d+ to [34]\d °C"),
+    ("quick-d6", "--weather rain", r"Light, 10 km/h"),
+    ("barons-war", "--result rain", r"altered to suit the chosen result"),
     ("skirmish", "--weather clear --ground dry", r"Clear; 10 to 20 °C"),
     ("skirmish", "--weather snow", r"Snow, \d+\.\d mm as water; -\d+ to -?\d °C(.|\n)*Lying snow"),
     ("skirmish", "--ground deep-snow", r"Clear; -1 to (.|\n)*Deep snow, 45 cm"),
@@ -217,6 +219,7 @@ def test_a_longer_interval(waterloo):
 def test_the_board(waterloo):
     add(waterloo, "grid", "--weather", "blizzard")
     assert "10x8" in waterloo.refused("battle", "setup", "B", "--board", "0x9")
+    assert "1 to 52" in waterloo.refused("battle", "setup", "B", "--board", "53x9")
     waterloo("battle", "setup", "B", "--board", "5 x 4")
     for rolls, squares, words in [((1, 9), 12, "7 damage"), ((6, 10), 4, "3 damage"),
                                   ((7,), 0, "No squares")]:
@@ -229,6 +232,53 @@ def test_the_board(waterloo):
         assert re.findall(r"[A-E]\d", track(text)[-1][2]) == drawn
         assert words in track(text)[-1][2]
         assert brief(waterloo, "--format", "html").count('class="patch"') == squares
+
+
+@pytest.mark.parametrize("board, dice", [("12x12", ["d12", "d12"]), ("9x6", ["d10", "d6"]),
+                                         ("30x13", ["d100", "d20"])])
+def test_players_are_told_which_dice_place_the_squares(waterloo, board, dice):
+    add(waterloo, "grid", "--weather", "rain")
+    waterloo("battle", "setup", "B", "--board", board)
+    assert re.findall(r"a (d\d+) for its (?:column|row)", brief(waterloo)) == dice
+
+
+def test_a_board_with_no_weather_needs_no_dice(waterloo):
+    add(waterloo, "grid")
+    assert "To place" not in brief(waterloo)
+    assert "A B C" not in waterloo("battle", "round", "B")
+    assert "four-squares" in waterloo.refused("battle", "add", "C", "--region", "Waterloo",
+                                              "--rules", "grid", "--result", "four-squares")
+
+
+def test_the_reckoner_names_the_weather_that_would_bring_a_cut(waterloo):
+    add(waterloo, "skirmish", "--weather", "showers")
+    text = brief(waterloo)
+    assert "The day is played as Showers." in text
+    assert reckoned(text, "In Rain")[12] == 6
+    assert reckoned(text, "In Deluge")[12] == 3
+
+
+def test_a_thrown_length_is_told_as_its_last_round(waterloo):
+    add(waterloo, "quick-d6", "--result", "heavy-fog")
+    assert "d6 rounds, then Fair" in brief(waterloo)
+    assert "To the end of round 2, then Fair" in waterloo("battle", "round", "B", "--roll", 2)
+    assert play(waterloo) == "Heavy fog"
+    assert "To the end of round 2" in brief(waterloo)
+    assert play(waterloo) == "Fair"
+
+
+def test_a_round_explains_its_daggers(waterloo):
+    add(waterloo, "skirmish", "--weather", "deluge")
+    assert "† Our ruling" in waterloo("battle", "round", "B")
+    assert "†" not in waterloo("battle", "round", "B", "--roll", 0)
+
+
+def test_a_battle_fought_again_starts_without_the_old_tokens(waterloo):
+    add(waterloo, "barons-war", "--result", "extreme-heat")
+    play(waterloo)
+    waterloo("battle", "token", "B", "Bowmen", 3)
+    waterloo("battle", "round", "B", "--restart")
+    assert "Bowmen" not in waterloo("battle", "round", "B")
 
 
 def test_weary_tokens(waterloo):
@@ -353,3 +403,4 @@ def test_players_never_get_an_enemys_exact_strength(waterloo):
     assert "not in" in waterloo.refused("battle", "brief", name, "--side", "Prussia")
     assert waterloo.rows("report", "battles", "--side", "Prussia") == []
     assert waterloo.rows("report", "battles", "--public") == []
+    assert waterloo.run("report", "battles", "--public", "--side", "France").returncode == 2

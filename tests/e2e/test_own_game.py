@@ -6,6 +6,7 @@ import shlex
 import pytest
 
 from conftest import ROOT
+from test_limits import LIMITS
 from test_roll import assert_odds, roll
 
 MANUAL = (ROOT / "docs" / "your-own-game.md").read_text()
@@ -67,3 +68,40 @@ def test_rows_that_could_never_be_used_are_refused(reivers):
     reivers.write(inherits, FILES[inherits] + "reivers,sky hot,squall\n")
     error = reivers.refused("rules", "load", "reivers")
     assert "never rolled, since line 2" in error and "never reached, since line 5" in error
+
+
+def test_a_topic_that_inherits_nothing_is_rolled(reivers):
+    for table, more in [("game_results", "reivers,flood,,,river\n"),
+                        ("game_rolls", "reivers,river,,d6,1,6,flood\n")]:
+        name = f"reivers/{table}.csv"
+        reivers.write(name, FILES[name].replace("becomes", "becomes,topic") + more)
+    reivers.write("reivers/games.csv",
+                  FILES["reivers/games.csv"].replace(",weather,", ',"weather, river",'))
+    reivers("rules", "load", "reivers")
+    reivers("battle", "add", "Ford", "--region", "Carlisle", "--rules", "reivers")
+    assert "River: Flood." in reivers("battle", "brief", "Ford")
+
+
+def rows(pattern, count):
+    return "".join(pattern.format(n, n + 1) + "\n" for n in range(count))
+
+
+# Each is given a number one past the limit, and returns a table that must be refused.
+EXCESSES = {
+    "MAX_GAMES": lambda n: "game,title,set_up\n" + rows("g{},G,weather", n),
+    "MAX_GAME_RESULTS": lambda n: "game,result,lasts\n" + rows("reivers,r{},", n),
+    "MAX_GAME_ROWS": lambda n: "game,topic,text\n" + rows("reivers,Topic,{}", n),
+    "MAX_TOPICS": lambda n: "game,result,topic\n" + rows("reivers,r{0},t{0}", n - 1),
+    "MAX_TABLES_LISTED": lambda n: "game,title,set_up\nreivers,R," + "weather or " * n + "lifting",
+    "MAX_TABLES_CHAINED": lambda n: "game,table,then\n" + rows("reivers,t{},t{}", n - 1)
+                                    + f"reivers,t{n - 1},",
+    "MAX_DICE_THROWN": lambda n: f"game,table,dice,low\nreivers,weather,{n}d2,{n}",
+    "MAX_DISTANCES": lambda n: "game,title,set_up,distances\nreivers,R,weather," + "4 " * n,
+}
+
+
+def test_a_game_past_a_limit_is_refused_with_that_limit(reivers):
+    for name, table in EXCESSES.items():
+        reivers.write("big.csv", table(LIMITS[name] + 1))
+        error = reivers.refused("rules", "load", "big.csv")
+        assert re.search(rf"(limit of|at most|up to|over) {LIMITS[name]} ", error), name

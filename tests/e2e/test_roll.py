@@ -146,3 +146,9 @@ def test_mistakes_are_named(mm, words, hint):
     result = mm.run("roll", *words.split())
     assert result.returncode in (1, 2) and not result.stdout
     assert hint in result.stderr
+
+
+def test_one_trial_prints_all_that_is_needed_to_play_it(mm):
+    text = mm("roll", "barons-war", "--weather", "fog")
+    for words in ["From round 5  1-4  5-10", "Reaction shooting", "second edition"]:
+        assert words in text

@@ -31,6 +31,11 @@ static inline int play_round_number(const Play *play)
     return play->scene.facets[FACET_ROUND];
 }
 
+static inline const GameResult *scene_weather(const Game *game, const Scene *scene)
+{
+    return game_result(game, scene->results[WEATHER_TOPIC_INDEX]);
+}
+
 void scene_put(const Game *game, Scene *scene, int result);
 
 /* The variant that would be rolled, or NULL. */
@@ -46,7 +51,8 @@ void play_round(const Game *game, Play *play, int interval, Hand *hand);
 const InheritLine *game_inherit_line(const Game *game, const Scene *scene, int topic);
 bool inherit_line_gives(const InheritLine *line, int result);
 
-/* Gives each topic that has no result one that fits the scene, by the game's own odds. */
+/* Gives each topic that has no result one that fits the scene, by the game's own odds. A topic that
+ * the world says nothing of is rolled as in the set-up. */
 void game_inherit(const Game *game, Scene *scene, Dice *dice);
 
 /* The scene most like `scene` that could inherit `result`, with no change to the facets in the bits
@@ -65,6 +71,14 @@ typedef struct {
 } Prospect;
 
 Prospect game_prospect(const Game *game, const Scene *scene);
+
+static inline const Scene *prospect_now(const Prospect *prospect)
+{
+    return &g_array_index(prospect->scenes, Scene, 0);
+}
+
+/* How things would stand once `result` came. NULL if it is in force, or never can be. */
+const Scene *prospect_scene_after(const Prospect *prospect, int result);
 
 /* Whether `result` is in force, or may come to be. */
 bool prospect_has(const Prospect *prospect, const Game *game, int result);

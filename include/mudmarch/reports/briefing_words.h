@@ -32,7 +32,7 @@ void show_round(Document *document, const Fight *fight);
 /* The units that hold tokens in `round`, if there are any. */
 void show_tokens(Document *document, const Fight *fight, int round, const GArray *gains);
 
-/* The results of a set-up, with their effects. */
-void show_opening(Document *document, const Game *game, const Scene *scene);
+/* The results of a set-up, with all that is needed to play on from them. */
+void show_opening(Document *document, const Game *game, const Play *opening, int interval);
 
 void show_setup(Document *document, const char *battle, const Game *game, Setup setup);

@@ -29,3 +29,6 @@ void store_remove_rounds_after(Store *store, int battle_id, int round);
 /* An array of Tokens, by unit and then by round. */
 GArray *store_token_gains(Store *store, int battle_id);
 void store_add_token_gain(Store *store, int battle_id, const Tokens *gain);
+
+/* Forgets all but those given before the first round. */
+void store_remove_round_tokens(Store *store, int battle_id);
