@@ -59,8 +59,9 @@ NameIndex *lookup_names(Request *request, const char *value_name)
     if (g_str_equal(value_name, "SIDE"))
         return names_in(store_sides(request->store), offsetof(Side, name));
     if (g_str_equal(value_name, "FORCE"))
-        return names_in(known_forces(request, &UMPIRE, request->campaign.today),
-                        offsetof(Force, name));
+        return names_in(
+            store_roster(request->store, request_regions(request), request->campaign.today),
+            offsetof(Force, name));
     if (g_str_equal(value_name, "STATION"))
         return names_in(store_stations(request->store), offsetof(Station, name));
     return NULL;

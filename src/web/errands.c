@@ -10,11 +10,15 @@
 #include "standing.h"
 #include "wording.h"
 
-static bool note_refusal(Visit *visit, const Task *task, const Submission *sent, const Form *form)
+static bool note_refusal(Visit *visit, const Task *task, const Submission *sent,
+                         const Request *request)
 {
+    /* A warning, such as of a column that was passed over, may be what explains the error. */
+    for (guint i = request->warnings->len; i-- > 0;)
+        g_prefix_error(&visit->refusal.error, "%s\n", (const char *)request->warnings->pdata[i]);
     visit->refusal.task = task;
     visit->refusal.typed = sent;
-    visit->refusal.blamed = g_intern_string(form->blamed);
+    visit->refusal.blamed = g_intern_string(request->form->blamed);
     return false;
 }
 
@@ -49,7 +53,7 @@ bool errand_change(Visit *visit, const Task *task, Submission *sent, Done *done)
     Form *form = form_new(checked.command.fields);
     g_autoptr(Request) request = request_new(&checked.command, form, visit->visitor.campaign);
     if (!submission_fill(sent, form, error) || !request_run(request, error))
-        return note_refusal(visit, task, sent, form);
+        return note_refusal(visit, task, sent, request);
 
     /* A new campaign's reply ends with its status, which is what the next page is. */
     if (checked.command.access == ACCESS_CREATE)
@@ -58,7 +62,7 @@ bool errand_change(Visit *visit, const Task *task, Submission *sent, Done *done)
     return true;
 }
 
-/* "weather-turn-3.csv". A rule table keeps its bare name, by which it is known when uploaded. */
+/* "weather-turn-3.csv". A rule table has the name that `rules export` gives it. */
 static char *download_name(const Request *request, const char *ending)
 {
     const char *table = form_text(request->form, "table");
@@ -123,5 +127,5 @@ bool errand_read(Visit *visit, const Task *task, Submission *sent, Answer *answe
                 (first->kind == FIELD_PATH && first->required
                      ? read_into_file(request, first, answer, error)
                      : read_into_answer(visit, task, request, answer, error));
-    return done || note_refusal(visit, task, sent, form);
+    return done || note_refusal(visit, task, sent, request);
 }

@@ -22,7 +22,7 @@ const Task TASKS[] = {
     {"check", "Check the campaign file", "Check it", ""},
     {"rules show", "Download a rule table", "Download", "table", .needed = "table"},
     {"rules load", "Upload rule tables", "Upload", "path",
-     .advice = "Keep the files' names. Choose all that belong together at once."},
+     .advice = "Tables that you have edited, saved as CSV. Choose all that belong together."},
 
     {"region add", "Add a region", "Add the region", "name area climate lat lon"},
     {"region set", "Change this region", "Save the region", "area climate terrain lat lon",
