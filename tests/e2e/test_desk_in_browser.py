@@ -4,6 +4,7 @@ import base64
 import subprocess
 
 from selenium.webdriver import ActionChains, Keys
+from selenium.webdriver.support.color import Color
 
 from browser import open_browser
 from desk import open_desk
@@ -16,6 +17,10 @@ def printed_pages(browser):
     pdf = base64.b64decode(browser.driver.print_page())
     text = subprocess.run(["pdftotext", "-", "-"], input=pdf, capture_output=True, check=True)
     return text.stdout.decode().lower().replace(" ", "").split("\f")[:-1]
+
+
+def brightness(element, colour):
+    return Color.from_string(element.value_of_css_property(colour)).green / 255
 
 
 def test_from_an_empty_folder_to_a_result_without_scripts(mm):
@@ -90,6 +95,10 @@ def test_by_keyboard_on_a_phone_within_the_policy(mm):
                 return document.documentElement.scrollWidth""") <= 360, path
         press("Print the briefing")
         assert browser.find("//button").text == "Print"
+        driver.execute_cdp_cmd("Emulation.setEmulatedMedia",
+                               {"features": [{"name": "prefers-color-scheme", "value": "dark"}]})
+        assert brightness(browser.find("//h1"), "color") > 0.8
+        assert brightness(browser.find("//body"), "background-color") < 0.2
         assert driver.get_log("browser") == []
 
 
