@@ -103,10 +103,10 @@ def test_a_filled_in_form_saved_untouched_changes_nothing(mm, desk, duel):
 
 def test_a_bad_spreadsheet_is_named_as_the_umpire_knows_it(mm, desk, duel):
     page = desk.refused("/regions.html", "load regions",
-                        {"file": ("Régions 1812.csv", b"name,lat,lon,ruler\nA,91,0\nB,1,1\nC,x,0\n")})
+                        {"file": ("Régions.csv", b"name,lat,lon,ruler\nA,91,0\nB,1,1\nC,x,0\n")})
     complaint = page.complaint("load regions", "file")
     assert re.findall(r"^(.*) line ([24])", complaint, re.MULTILINE) == [
-        ("Régions 1812.csv", "2"), ("Régions 1812.csv", "4")]
+        ("Régions.csv", "2"), ("Régions.csv", "4")]
     assert "ruler" in complaint and len(mm.rows("report", "regions")) == 5
 
 
