@@ -14,10 +14,20 @@
         {"terrain", FIELD_CHOICE, "it never rains in a desert", .choices = &TERRAINS},             \
         {"charts", FIELD_CHOICE, "roll fronts on both charts, or on one alone",                    \
          .choices = &CHART_USES},                                                                  \
-        {"lat",      FIELD_NUMBER, "degrees north; south is negative",                             \
-         .min = -90, .max = 90,    .aliases = "latitude"},                                         \
-        {"lon",       FIELD_NUMBER, "degrees east; west is negative",                              \
-         .min = -180, .max = 180,   .aliases = "longitude long lng"},                              \
+        {"lat",                                                                                    \
+         FIELD_NUMBER,                                                                             \
+         "degrees north, as in 54.78, -34.6 or 34°36′S",                                           \
+         .compass = "NS",                                                                          \
+         .min = -90,                                                                               \
+         .max = 90,                                                                                \
+         .aliases = "latitude"},                                                                   \
+        {"lon",                                                                                    \
+         FIELD_NUMBER,                                                                             \
+         "degrees east, as in 32.05, -58.37 or 58°22′W",                                           \
+         .compass = "EW",                                                                          \
+         .min = -180,                                                                              \
+         .max = 180,                                                                               \
+         .aliases = "longitude long lng"},                                                         \
         {"replay", FIELD_NAME, "take its weather from this imported record",                       \
          .value_name = "STATION"},                                                                 \
     {                                                                                              \
@@ -137,6 +147,8 @@ static bool set(Request *request, GError **error)
     const Region *region = request_region(request, request->form, "region", error);
     if (!region)
         return false;
+    if (form_count(request->form) == 1)
+        return refuse_usage(error, "give something to change, such as --climate cold");
     bool played = region->first_day < request->campaign.today;
     if (!edit(request, *region, error))
         return false;

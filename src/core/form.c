@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "mudmarch/core/degrees.h"
 #include "mudmarch/core/limits.h"
 
 typedef struct {
@@ -64,7 +65,9 @@ static bool read_number(Entry *entry, GError **error)
     char digits[FIXED_TEXT_BYTES];
     int whole;
     if (field->kind == FIELD_NUMBER) {
-        if (!number_parse(entry->text, field->min, field->max, &entry->number, error))
+        if (field->compass
+                ? !degrees_parse(entry->text, field->compass, field->max, &entry->number, error)
+                : !number_parse(entry->text, field->min, field->max, &entry->number, error))
             return false;
         respell(entry, g_strdup(number_text(entry->number).text));
     } else {
@@ -152,9 +155,9 @@ bool form_stands_in(const Form *form, const Field *field)
     return field->unless && form_flag(form, field->unless);
 }
 
-bool form_is_empty(const Form *form)
+int form_count(const Form *form)
 {
-    return form->entries->len == 0;
+    return (int)form->entries->len;
 }
 
 const Field *form_missing(const Form *form)

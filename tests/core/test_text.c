@@ -1,4 +1,5 @@
 /* Names, numbers and units as they are typed and printed. */
+#include "mudmarch/core/degrees.h"
 #include "mudmarch/core/units.h"
 #include "testing.h"
 
@@ -23,6 +24,26 @@ TEST(names_match_in_any_case_or_normal_form)
     assert_false(names_match("Liège", "Liege"));
     assert_false(names_match("St Vith", "St-Vith"));
     assert_int_equal(text_width("東京 é"), 6);
+}
+
+TEST(degrees_are_read_as_maps_print_them)
+{
+    static const struct {
+        const char *text;
+        double degrees;
+    } GOOD[] = {{"54.78", 54.78},       {"54.78 N", 54.78},    {"54,78° s", -54.78},
+                {"S 34.6", -34.6},      {"−34.6°", -34.6},     {"54.7826,", 54.7826},
+                {"54°47′N", 54.78333},  {"0°30' south", -0.5}, {"54° 46.5' N", 54.775},
+                {"54°46'48\"N", 54.78}, {"-0°0′36″", -0.01},   {"90 S", -90}};
+    for (size_t i = 0; i < G_N_ELEMENTS(GOOD); i++) {
+        double degrees = 0;
+        assert_true(degrees_parse(GOOD[i].text, "NS", 90, &degrees, NULL));
+        assert_true(degrees == GOOD[i].degrees);
+    }
+    static const char *const BAD[] = {"54 E",  "-54 S",    "N 54 S",       "54°60′", "90°1′", "91",
+                                      "54 47", "54.5°30′", "54.78, 32.05", "N",      "nan"};
+    for (size_t i = 0; i < G_N_ELEMENTS(BAD); i++)
+        assert_false(degrees_parse(BAD[i], "NS", 90, &(double){0}, NULL));
 }
 
 TEST(an_unknown_name_gets_the_nearest)

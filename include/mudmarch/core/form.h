@@ -31,6 +31,7 @@ typedef struct {
     const char *unless; /* a flag that stands in for this positional field */
     char letter;        /* its short option */
     double min, max;
+    const char *compass; /* "NS" or "EW", for a number of degrees */
     const Vocabulary *choices;
     const char *value_name; /* "REGION": for help, and for a page to offer the names that exist */
     const char *aliases;    /* other headings for its column, between spaces */
@@ -56,7 +57,13 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Form, form_free)
 /* Checks `text` and keeps a copy in its plainest spelling. Blank text is no value at all. */
 bool form_put(Form *form, const Field *field, const char *text, GError **error);
 
-bool form_is_empty(const Form *form);
+/* How many values it holds. */
+int form_count(const Form *form);
+
+static inline bool form_is_empty(const Form *form)
+{
+    return form_count(form) == 0;
+}
 
 /* Whether the flag that `field->unless` names was given. */
 bool form_stands_in(const Form *form, const Field *field);
