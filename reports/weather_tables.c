@@ -73,10 +73,24 @@ static unsigned show_week(Document *document, const Campaign *campaign, const Re
             lowest = MIN(lowest, day->tmin);
             highest = MAX(highest, day->tmax);
         }
-        grid_cell(grid, "%s..%s", units_figure(campaign->units, QUANTITY_TEMPERATURE, lowest).text,
+        grid_cell(grid, "%s to %s",
+                  units_figure(campaign->units, QUANTITY_TEMPERATURE, lowest).text,
                   units_figure(campaign->units, QUANTITY_TEMPERATURE, highest).text);
     }
     return grounds;
+}
+
+static void explain_ground_marks(Document *document, unsigned grounds)
+{
+    g_autoptr(GString) key = g_string_new(NULL);
+    for (Ground ground = GROUND_MUD; ground < GROUND_COUNT; ground++)
+        if (grounds >> ground & 1)
+            g_string_append_printf(key, "%s%s %s", key->len ? ", " : "", GROUND_MARKS[ground],
+                                   GROUNDS.words[ground]);
+    if (key->len == 0)
+        document_note(document, "The ground is dry throughout.");
+    else
+        document_note(document, "A mark shows the ground: %s. No mark is dry.", key->str);
 }
 
 void show_days(Document *document, const Campaign *campaign, const Regions *regions, Day first,
@@ -87,12 +101,7 @@ void show_days(Document *document, const Campaign *campaign, const Regions *regi
         grounds |= show_week(document, campaign, regions, first + done, MIN(WEEK, days - done),
                              weather + done * regions->count);
 
-    g_autoptr(GString) key = g_string_new(NULL);
-    for (Ground ground = GROUND_MUD; ground < GROUND_COUNT; ground++)
-        if (grounds >> ground & 1)
-            g_string_append_printf(key, "%s %s, ", GROUND_MARKS[ground], GROUNDS.words[ground]);
-    document_note(document, "Ground: %s%s.", key->str,
-                  key->len ? "otherwise dry" : "dry throughout");
+    explain_ground_marks(document, grounds);
     note_regions_left_out(document, regions);
 }
 

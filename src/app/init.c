@@ -136,10 +136,11 @@ const Command INIT_COMMAND = {
     .access = ACCESS_CREATE,
     .fields = FIELDS(
         {"start", FIELD_DATE, "the first day"},
-        {"example", FIELD_WORD, "a ready-made campaign, such as russia-1812",
+        {"example", FIELD_WORD, "a ready-made campaign: russia-1812, barons-1264 or desert-1941",
          .value_name = "EXAMPLE"},
         SETTING_FIELDS,
-        {"calendar", FIELD_CHOICE, "(default: julian before 1582-10-15)", .choices = &CALENDARS},
+        {"calendar", FIELD_CHOICE, "for all its dates (default: julian before 1582-10-15)",
+         .choices = &CALENDARS},
         SEED_FIELD),
     .run = init,
 };

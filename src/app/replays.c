@@ -174,7 +174,8 @@ static bool describe(Request *request, const Region *region, bool in_full, GErro
 bool replays_describe(Request *request, const Region *regions, int count, GError **error)
 {
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    for (const Region *region = regions; region < regions + count; region++) {
+    for (int i = 0; i < count; i++) {
+        const Region *region = &regions[i];
         bool is_new =
             region->replay &&
             g_hash_table_add(seen, g_strdup_printf("%d %s", region->replay_year, region->replay));

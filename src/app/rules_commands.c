@@ -83,11 +83,12 @@ static Rulebook *proposed_rules(Request *request, GPtrArray *climates, GError **
     g_auto(Problems) problems = {0};
     g_autoptr(Rulebook) book = rulebook_new();
     g_autoptr(Rulebook) update = rulebook_new();
-    g_auto(Problems) damage = {
-        0}; /* a load is how damaged rows are mended, so they do not stop it */
-    rulebook_fill_all(book, request->store, &damage);
-    if (form_has(request->form, "path"))
-        rule_files_read(update, form_text(request->form, "path"), &problems, request->warnings);
+    /* A load is how the campaign's damaged rows are mended, so they do not stop it. */
+    g_auto(Problems) damage = {0};
+    const char *path = form_text(request->form, "path");
+    rulebook_fill_all(book, request->store, path ? &damage : &problems);
+    if (path)
+        rule_files_read(update, path, &problems, request->warnings);
 
     const Sheet *new_months = rulebook_sheet(update, &CLIMATE_TABLE);
     for (int i = 0; climates && i < sheet_count(new_months); i++)
