@@ -37,5 +37,9 @@ CREATE TABLE pins (
     precip INTEGER,
     wind INTEGER,
     fog INTEGER,
+    -- The day as it was, if it was pinned after being played. Its rules may have changed since.
+    was_season INTEGER, was_condition INTEGER, was_ground INTEGER, was_tmax INTEGER,
+    was_tmin INTEGER, was_precip INTEGER, was_wind INTEGER, was_wind_from INTEGER, was_fog INTEGER,
+    was_snow INTEGER, was_frost INTEGER, was_water INTEGER, was_source INTEGER, was_roll INTEGER,
     PRIMARY KEY (day, region)
 ) STRICT, WITHOUT ROWID;

@@ -1,7 +1,5 @@
 #include "pins.h"
 
-#include <string.h>
-
 #include "mudmarch/core/classify.h"
 #include "mudmarch/reports/weather_words.h"
 #include "mudmarch/store/weather.h"
@@ -79,7 +77,7 @@ static bool read_given(Request *request, const Figures *figures, Given *given, G
                       error) ||
         !read_measure(request, "wind", QUANTITY_SPEED, (Span){0, WINDIEST}, &given->wind, error))
         return false;
-    if (memcmp(given, &NOTHING_GIVEN, sizeof *given) == 0)
+    if (given_is_blank(given))
         return refuse_usage(
             error, "name something to pin: a condition such as rain, a ground or a measure");
 
@@ -91,28 +89,18 @@ static bool read_given(Request *request, const Figures *figures, Given *given, G
                   words, contradiction);
 }
 
-/* Today has been seen, and its tables may have changed since, so what is not pinned is kept and
- * not rolled again. Only a new condition needs new measures. */
-static Given to_keep(const Weather *today, const Given *pin)
+static Phrase days_phrase(const Request *request, const Reach *reach)
 {
-    Given keep = NOTHING_GIVEN;
-    if (is_known(pin->condition) && pin->condition != (int)today->condition)
-        return keep;
-    keep.tmax = today->tmax;
-    keep.tmin = today->tmin;
-    keep.precip = today->precip;
-    keep.wind = today->wind;
-    keep.fog = today->fog;
-    return keep;
+    Phrase first = request_date(request, reach->first), last = request_date(request, reach->last);
+    return reach->first == reach->last ? phrase("on %s", first.text)
+                                       : phrase("from %s to %s", first.text, last.text);
 }
 
 static void tell(Request *request, const char *done, const Reach *reach)
 {
-    Phrase first = request_date(request, reach->first), last = request_date(request, reach->last);
-    Phrase when = reach->first == reach->last ? phrase("on %s", first.text)
-                                              : phrase("from %s to %s", first.text, last.text);
     document_paragraph(request->reply, "%s in %s %s.", done,
-                       reach->count == 1 ? reach->regions->name : "every region", when.text);
+                       reach->count == 1 ? reach->regions->name : "every region",
+                       days_phrase(request, reach).text);
     if (reach->first == request->campaign.today && reach->count == 1) {
         Weather today = store_weather(request->store, reach->first, reach->regions->id);
         g_autofree char *sentence = weather_sentence(request->campaign.units, &today);
@@ -120,33 +108,49 @@ static void tell(Request *request, const char *done, const Reach *reach)
     }
 }
 
+static bool gave_way(int earlier, int merged)
+{
+    return is_known(earlier) && !is_known(merged);
+}
+
+/* Returns whether part of an earlier pin had to go. */
+static bool add_to_pin(Request *request, const Figures *figures, Pin pin, const Given *given)
+{
+    Given earlier = pin.given;
+    pin.given = given_overlay(figures, given, &earlier);
+    if (pin.day == request->campaign.today && given_is_blank(&earlier))
+        pin.unpinned = store_weather(request->store, pin.day, pin.region_id);
+    store_put_pin(request->store, &pin);
+    return gave_way(earlier.condition, pin.given.condition) ||
+           gave_way(earlier.precip, pin.given.precip) || gave_way(earlier.tmax, pin.given.tmax) ||
+           gave_way(earlier.tmin, pin.given.tmin);
+}
+
 static bool set(Request *request, GError **error)
 {
-    const WeatherRules *rules = request_rules(request, error);
+    World world;
     Reach reach;
     Given given;
-    if (!rules || !read_reach(request, &reach, error) ||
-        !read_given(request, &rules->figures, &given, error))
+    if (!request_world(request, &world, error) || !read_reach(request, &reach, error) ||
+        !read_given(request, &world.rules->figures, &given, error))
         return false;
+    int contradicted = 0;
     for (Day day = reach.first; day <= reach.last; day++)
-        for (int i = 0; i < reach.count; i++) {
-            Given earlier = store_pin(request->store, day, reach.regions[i].id);
-            store_put_pin(request->store, &(Pin){day, reach.regions[i].id,
-                                                 given_overlay(&rules->figures, &given, &earlier)});
-        }
+        for (int i = 0; i < reach.count; i++)
+            contradicted += add_to_pin(request, &world.rules->figures,
+                                       store_pin(request->store, day, reach.regions[i].id), &given);
+    if (reach.first == request->campaign.today &&
+        !pin_today(request, reach.regions, reach.count, error))
+        return false;
 
-    if (reach.first == request->campaign.today) {
-        g_autofree Given *keep = g_new(Given, reach.count);
-        for (int i = 0; i < reach.count; i++) {
-            Weather today = store_weather(request->store, reach.first, reach.regions[i].id);
-            keep[i] = to_keep(&today, &given);
-        }
-        if (!play_today(request, reach.regions, reach.count, keep, error))
-            return false;
-    }
     g_autofree char *words = given_sentence(request->campaign.units, &given);
     g_autofree char *done = g_strconcat("Pinned ", words, NULL);
     tell(request, done, &reach);
+    if (contradicted > 0)
+        request_warn(request,
+                     "that contradicts part of %s, and has taken that part's place. `weather list` "
+                     "shows what is pinned now",
+                     counted(contradicted, "earlier pin").text);
     return true;
 }
 
@@ -156,20 +160,24 @@ static bool unset(Request *request, GError **error)
     if (!read_reach(request, &reach, error))
         return false;
     int lifted = 0;
-    g_autoptr(GArray) changed_today = g_array_new(FALSE, FALSE, sizeof(Region));
+    g_autoptr(GArray) to_roll = g_array_new(FALSE, FALSE, sizeof(Region));
     for (Day day = reach.first; day <= reach.last; day++)
         for (int i = 0; i < reach.count; i++) {
-            if (!store_remove_pin(request->store, day, reach.regions[i].id))
+            Pin pin = store_pin(request->store, day, reach.regions[i].id);
+            if (given_is_blank(&pin.given))
                 continue;
+            store_remove_pin(request->store, day, pin.region_id);
             lifted++;
-            if (day == request->campaign.today)
-                g_array_append_val(changed_today, reach.regions[i]);
+            if (weather_exists(&pin.unpinned))
+                store_put_weather(request->store, day, pin.region_id, &pin.unpinned);
+            else if (day == request->campaign.today)
+                g_array_append_val(to_roll, reach.regions[i]);
         }
     if (lifted == 0)
-        return refuse(
-            error, "nothing is pinned there on %s. `weather list` shows the pins and their dates",
-            request_date(request, reach.first).text);
-    if (!play_today(request, (Region *)changed_today->data, (int)changed_today->len, NULL, error))
+        return refuse(error,
+                      "nothing is pinned there %s. `weather list` shows the pins and their dates",
+                      days_phrase(request, &reach).text);
+    if (!play_today(request, (Region *)to_roll->data, (int)to_roll->len, error))
         return false;
     tell(request, phrase("Lifted %s", counted(lifted, "pin").text).text, &reach);
     return true;

@@ -102,7 +102,7 @@ static bool save_regions(Request *request, Region *regions, int count, GError **
             g_array_append_val(starting, regions[i]);
     }
     request_forget_regions(request);
-    return play_today(request, (Region *)starting->data, (int)starting->len, NULL, error);
+    return play_today(request, (Region *)starting->data, (int)starting->len, error);
 }
 
 static bool describe(Request *request, const Region *region, GError **error)

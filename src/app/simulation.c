@@ -168,10 +168,10 @@ void simulation_free(Simulation *simulation)
 static bool spin_up(Request *request, const Region *regions, int count, Weather *yesterday,
                     GError **error)
 {
-    const WeatherRules *rules = request_rules(request, error);
-    if (!rules)
+    World world;
+    if (!request_world(request, &world, error))
         return false;
-    Day today = request->campaign.today, first = today - rules->figures.spin_up_days;
+    Day today = request->campaign.today, first = today - world.rules->figures.spin_up_days;
     g_autoptr(Simulation) simulation = prepare(request, regions, count, first, today - 1, error);
     if (!simulation)
         return false;
@@ -201,48 +201,55 @@ static bool find_yesterday(Request *request, const Region *regions, int count, W
     return true;
 }
 
-/* A measured depth is kept with the rest of today, if that is where today's snow came from. */
-static Given with_measured_snow(Given keep, const Weather *today, const Given *record)
+/* Each pin is laid over the day as it first was, so that their order makes no difference. */
+static void keep_unpinned_measures(Simulation *simulation, Store *store, Pin *pin, int region_index)
 {
-    if (record && weather_exists(today) && record->snow == weather_snow_depth(today))
-        keep.snow = record->snow;
-    return keep;
+    Weather seen = weather_exists(&pin->unpinned) ? pin->unpinned
+                                                  : store_weather(store, pin->day, pin->region_id);
+    pin->given = given_over_played_day(&simulation->world.rules->figures, &pin->given, &seen,
+                                       replays_day(simulation->replays, region_index, pin->day));
 }
 
-static void keep_what_fits(Simulation *simulation, Store *store, const Given *keep)
+static void save_today(Request *request, const Region *region, Weather played)
 {
-    for (guint i = 0; i < simulation->pins->len; i++) {
-        Pin *pin = &g_array_index(simulation->pins, Pin, i);
-        int index = index_of(simulation, pin->region_id);
-        if (index < 0)
-            continue;
-        Weather today = store_weather(store, pin->day, pin->region_id);
-        Given kept = with_measured_snow(keep[index], &today,
-                                        replays_day(simulation->replays, index, pin->day));
-        pin->given = given_overlay(&simulation->world.rules->figures, &pin->given, &kept);
-    }
+    /* A change of climate holds from tomorrow, so a day that a turn played keeps its season. */
+    Day today = request->campaign.today;
+    Weather before =
+        region->first_day < today ? store_weather(request->store, today, region->id) : played;
+    if (weather_exists(&before))
+        played.season = before.season;
+    store_put_weather(request->store, today, region->id, &played);
 }
 
-bool play_today(Request *request, const Region *regions, int count, const Given *keep,
-                GError **error)
+static bool redo_today(Request *request, const Region *regions, int count, bool afresh,
+                       GError **error)
 {
     Day today = request->campaign.today;
     g_autoptr(Simulation) simulation = prepare(request, regions, count, today, today, error);
     if (!simulation || !find_yesterday(request, regions, count, simulation->latest, error))
         return false;
-    if (keep)
-        keep_what_fits(simulation, request->store, keep);
-
-    g_autofree Weather *played = g_new(Weather, count + 1);
-    play_day(simulation, today, true, played);
-    for (int i = 0; i < count; i++) {
-        /* A change of climate holds from tomorrow, so a day that a turn played keeps its season. */
-        Weather before = regions[i].first_day < today
-                             ? store_weather(request->store, today, regions[i].id)
-                             : played[i];
-        if (weather_exists(&before))
-            played[i].season = before.season;
-        store_put_weather(request->store, today, regions[i].id, &played[i]);
+    for (guint i = 0; i < simulation->pins->len; i++) {
+        Pin *pin = &g_array_index(simulation->pins, Pin, i);
+        int index = index_of(simulation, pin->region_id);
+        if (index >= 0 && afresh) /* its unpinned day is out of date */
+            store_put_pin(request->store, &(Pin){today, pin->region_id, pin->given});
+        else if (index >= 0)
+            keep_unpinned_measures(simulation, request->store, pin, index);
     }
+
+    g_autofree Weather *played = g_new0(Weather, count + 1);
+    play_day(simulation, today, true, played);
+    for (int i = 0; i < count; i++)
+        save_today(request, &regions[i], played[i]);
     return true;
+}
+
+bool play_today(Request *request, const Region *regions, int count, GError **error)
+{
+    return redo_today(request, regions, count, true, error);
+}
+
+bool pin_today(Request *request, const Region *regions, int count, GError **error)
+{
+    return redo_today(request, regions, count, false, error);
 }

@@ -17,8 +17,9 @@ const Weather *simulation_next(Simulation *simulation);
 void simulation_free(Simulation *simulation);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Simulation, simulation_free)
 
-/* Rolls and stores today's weather, for new regions or after a change to today's pins. A region
- * that starts today first plays the months before unseen. `keep` is NULL, or by region what should
- * stay as it was wherever it fits today's pin. */
-bool play_today(Request *request, const Region *regions, int count, const Given *keep,
-                GError **error);
+/* Rolls and stores today's weather afresh. A region that starts today first plays the months before
+ * unseen. */
+bool play_today(Request *request, const Region *regions, int count, GError **error);
+
+/* The same after a change to today's pins, but it keeps the measures that they leave alone. */
+bool pin_today(Request *request, const Region *regions, int count, GError **error);

@@ -137,3 +137,25 @@ Given given_overlay(const Figures *figures, const Given *over, const Given *unde
         fill(&merged.snow, under->snow);
     return merged;
 }
+
+Given given_over_played_day(const Figures *figures, const Given *pin, const Weather *played,
+                            const Given *record)
+{
+    if (is_known(pin->condition) && pin->condition != (int)played->condition)
+        return *pin;
+    Given kept = NOTHING_GIVEN;
+    kept.precip = played->precip;
+    bool pins_temperature = is_known(pin->tmax) || is_known(pin->tmin);
+    if (!pins_temperature) {
+        kept.tmax = played->tmax;
+        kept.tmin = played->tmin;
+    }
+    /* Wind follows from the sky, and fog from both. */
+    if (!pins_temperature && !is_known(pin->precip)) {
+        kept.wind = played->wind;
+        kept.fog = is_known(pin->wind) ? UNKNOWN : played->fog;
+    }
+    if (record && record->snow == weather_snow_depth(played))
+        kept.snow = record->snow;
+    return given_overlay(figures, pin, &kept);
+}

@@ -1,7 +1,5 @@
 #include "mudmarch/core/record.h"
 
-#include <string.h>
-
 /* Fewer wet days than this, with none dry between them, could be chance or a few stray notes. */
 enum { LEAST_WET_DAYS = 10 };
 
@@ -44,11 +42,6 @@ typedef struct {
     Given *begin, *end;
 } Stretch;
 
-static bool is_blank(const Given *day)
-{
-    return memcmp(day, &NOTHING_GIVEN, sizeof *day) == 0;
-}
-
 static Stretch observed_in(const Record *record, int year)
 {
     Day first = year_first_day(year);
@@ -56,9 +49,9 @@ static Stretch observed_in(const Record *record, int year)
     if (!begin)
         return (Stretch){0};
     Given *end = begin + (year_first_day(year + 1) - first);
-    while (begin < end && is_blank(begin))
+    while (begin < end && given_is_blank(begin))
         begin++;
-    while (begin < end && is_blank(end - 1))
+    while (begin < end && given_is_blank(end - 1))
         end--;
     return (Stretch){begin, end};
 }

@@ -1,5 +1,7 @@
 #include "mudmarch/core/weather.h"
 
+#include <string.h>
+
 const Vocabulary CONDITIONS = VOCABULARY("condition", "clear", "hot", "showers", "rain", "deluge",
                                          "flurries", "snow", "blizzard");
 const Vocabulary GROUNDS =
@@ -58,4 +60,9 @@ int weather_snow_depth(const Weather *weather)
 double weather_mean(const Weather *weather)
 {
     return (weather->tmax + weather->tmin) / 20.0;
+}
+
+bool given_is_blank(const Given *given)
+{
+    return memcmp(given, &NOTHING_GIVEN, sizeof *given) == 0;
 }

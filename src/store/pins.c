@@ -1,7 +1,12 @@
 #include "mudmarch/store/weather.h"
-#include "query.h"
+#include "weather_row.h"
 
-#define GIVEN_COLUMNS "condition, ground, tmax, tmin, precip, wind, fog"
+#define WAS_COLUMNS                                                                                \
+    "was_season, was_condition, was_ground, was_tmax, was_tmin, was_precip, was_wind, "            \
+    "was_wind_from, was_fog, was_snow, was_frost, was_water, was_source, was_roll"
+#define SELECT_PINS                                                                                \
+    "SELECT day, region, condition, ground, tmax, tmin, precip, wind, fog, "                       \
+    "coalesce(" WAS_COLUMNS ") NOT NULL, " WAS_COLUMNS " FROM pins "
 
 static Given read_given(Query *row)
 {
@@ -16,41 +21,57 @@ static Given read_given(Query *row)
     return given;
 }
 
+static Pin read_pin(Store *store, Query *row)
+{
+    Pin pin = {0};
+    pin.day = query_day(row);
+    pin.region_id = query_id(row);
+    pin.given = read_given(row);
+    if (query_int(row, false, true))
+        pin.unpinned = weather_row_read(store, row);
+    return pin;
+}
+
 GArray *store_pins(Store *store, Day first, Day last)
 {
     GArray *pins = g_array_new(FALSE, FALSE, sizeof(Pin));
-    g_autoptr(Query) rows = query(store,
-                                  "SELECT day, region, " GIVEN_COLUMNS
-                                  " FROM pins WHERE day BETWEEN ? AND ? ORDER BY day",
-                                  INT(first), INT(last));
+    g_autoptr(Query) rows =
+        query(store, SELECT_PINS "WHERE day BETWEEN ? AND ? ORDER BY day", INT(first), INT(last));
     while (query_next(rows)) {
-        Pin pin;
-        pin.day = query_day(rows);
-        pin.region_id = query_id(rows);
-        pin.given = read_given(rows);
+        Pin pin = read_pin(store, rows);
         g_array_append_val(pins, pin);
     }
     return pins;
 }
 
-Given store_pin(Store *store, Day day, int region_id)
+Pin store_pin(Store *store, Day day, int region_id)
 {
     g_autoptr(Query) row =
-        query(store, "SELECT " GIVEN_COLUMNS " FROM pins WHERE day = ? AND region = ?", INT(day),
-              INT(region_id));
-    return query_next(row) ? read_given(row) : NOTHING_GIVEN;
+        query(store, SELECT_PINS "WHERE day = ? AND region = ?", INT(day), INT(region_id));
+    return query_next(row) ? read_pin(store, row) : (Pin){day, region_id, NOTHING_GIVEN};
 }
 
 void store_put_pin(Store *store, const Pin *pin)
 {
+    enum { OWN_COLUMNS = 9 };
     const Given *given = &pin->given;
-    store_run(store, "REPLACE INTO pins VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", INT(pin->day),
-              INT(pin->region_id), INT(given->condition), INT(given->ground), INT(given->tmax),
-              INT(given->tmin), INT(given->precip), INT(given->wind), INT(given->fog));
+    Arg args[OWN_COLUMNS + WEATHER_COLUMN_COUNT + 1] = {
+        INT(pin->day),      INT(pin->region_id), INT(given->condition),
+        INT(given->ground), INT(given->tmax),    INT(given->tmin),
+        INT(given->precip), INT(given->wind),    INT(given->fog)};
+    bool has_unpinned = weather_exists(&pin->unpinned);
+    int cells[WEATHER_COLUMN_COUNT];
+    if (has_unpinned)
+        weather_row_write(store, &pin->unpinned, cells);
+    for (int i = 0; i < WEATHER_COLUMN_COUNT; i++)
+        args[OWN_COLUMNS + i] = INT(has_unpinned ? cells[i] : UNKNOWN);
+    query_run(query_begin(store,
+                          "REPLACE INTO pins VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, "
+                          "?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                          args));
 }
 
-bool store_remove_pin(Store *store, Day day, int region_id)
+void store_remove_pin(Store *store, Day day, int region_id)
 {
-    return store_run(store, "DELETE FROM pins WHERE day = ? AND region = ?", INT(day),
-                     INT(region_id)) > 0;
+    store_run(store, "DELETE FROM pins WHERE day = ? AND region = ?", INT(day), INT(region_id));
 }

@@ -1,9 +1,11 @@
 """Turns, undo, pins and reports, and the faults that other weather tools are known for."""
 
 import datetime
+import itertools
 import sqlite3
 
 import pytest
+from conftest import ROOT
 
 REGIONS = """name,area,climate,terrain,lat,lon
 Vilna,europe,cold,,54.69,25.28
@@ -216,6 +218,74 @@ def test_a_pin_fixes_only_what_it_names_and_can_be_lifted(mm):
     mm("region", "set", "Vilna", "--area", "tropical")
     mm("weather", "set", "Vilna", "--wind", 70)
     assert today(mm) == {**rolled, "wind_kmh": "70.0", "source": "set", "roll": ""}
+
+
+PINS = [["rain"], ["clear"], ["--tmax", 12], ["--tmin", -15], ["--precip", 8], ["--precip", 0],
+        ["--wind", 60], ["--ground", "mud"], ["--fog"]]
+
+
+def test_pins_on_today_give_the_day_that_they_would_have_given_ahead(mm):
+    sequences = list(itertools.product(PINS, repeat=2))[::4]
+    names = mm.write("regions.csv", "name\n" + "".join(f"R{n}\n" for n in range(len(sequences))))
+    days = []
+    for name in ("ahead.db", "today.db"):
+        mm("init", "-c", name, "--start", "1812-01-10", "--seed", 3)
+        mm("load", "regions", names, "-c", name)
+        if name == "today.db":
+            mm("turn", "-c", name)
+        for n, pins in enumerate(sequences):
+            for pin in pins:
+                mm("weather", "set", f"R{n}", *pin, "--date", "1812-01-17", "-c", name)
+        mm("turn", "-n", 2 if name == "ahead.db" else 1, "-c", name)
+        days.append(weather(mm, "-c", name))
+    assert days[0] == days[1]
+
+
+def test_lifting_a_pin_brings_back_today_whatever_has_changed_since(mm):
+    start(mm)
+    mm("turn")
+    played = weather(mm)
+    mm("weather", "set", "--all", "hot")
+    mm("region", "set", "Vilna", "--area", "tropical", "--climate", "monsoon")
+    mm("campaign", "set", "--die", "d6")
+    mm("weather", "set", "--all", "--ground", "frozen")
+    mm("turn")
+    mm("undo")
+    mm("weather", "unset", "--all")
+    assert weather(mm) == played
+
+
+def test_a_region_that_starts_afresh_under_a_pin_does_not_go_back(mm):
+    plain, pinned = start(mm.another("plain")), start(mm.another("pinned"))
+    pinned("weather", "set", "Vilna", "--wind", 70)
+    for umpire in (plain, pinned):
+        umpire("region", "set", "Vilna", "--climate", "monsoon")
+    pinned("weather", "unset", "Vilna")
+    assert today(pinned) == today(plain)
+
+
+def test_a_pin_says_when_it_displaces_another(mm):
+    start(mm)
+    ahead = ("weather", "set", "Vilna", "--date", "1812-11-05")
+    mm(*ahead, "snow")
+    assert mm.run(*ahead, "--tmax", -2).stderr == ""
+    assert "contradicts part of 1 earlier pin" in mm.run(*ahead, "--tmin", 15).stderr
+    assert "snow" not in mm("weather", "list")
+
+
+def test_positions_can_be_copied_from_a_map(mm):
+    start(mm)
+    mm("region", "set", "Vilna", "--lat", "34°36′S", "--lon", "58°22′30″W")
+    mm("load", "regions", mm.write("more.csv", "name;lat;lon\nMinsk;53,9° N;27°33'E\n"))
+    assert [(row["lat"], row["lon"]) for row in mm.rows("report", "regions")] == [
+        ("53.9", "27.55"), ("", ""), ("-34.6", "-58.375")]
+    assert "swapped" in mm.refused("region", "set", "Vilna", "--lat", "25 E", "--lon", "54 N")
+    assert "something to change" in mm.refused("region", "set", "Vilna", status=2)
+
+
+def test_help_names_every_example(mm):
+    for example in (ROOT / "import" / "examples").iterdir():
+        assert example.name in mm("init", "--help")
 
 
 def test_a_pin_overrides_the_desert_and_no_extremes(mm):

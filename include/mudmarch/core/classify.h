@@ -22,3 +22,8 @@ const char *given_contradiction(const Figures *figures, const Given *given);
 
 /* All of `over`, and as much of `under` as agrees with it. */
 Given given_overlay(const Figures *figures, const Given *over, const Given *under);
+
+/* A pin for a day that is already `played`, filled out with the measures that it does not touch.
+ * Rolling those again could change them, if the rules have changed since. `record` may be NULL. */
+Given given_over_played_day(const Figures *figures, const Given *pin, const Weather *played,
+                            const Given *record);

@@ -79,6 +79,8 @@ typedef struct {
 
 extern const Given NOTHING_GIVEN;
 
+bool given_is_blank(const Given *given);
+
 Family condition_family(Condition condition);
 bool condition_is_wet(Condition condition);
 

@@ -26,14 +26,14 @@ typedef struct {
     Day day;
     int region_id;
     Given given;
+    Weather unpinned; /* the day as it was played. It does not exist if that was with the pin */
 } Pin;
 
 /* An array of Pin, by day. */
 GArray *store_pins(Store *store, Day first, Day last);
 
-/* NOTHING_GIVEN if there is no pin. */
-Given store_pin(Store *store, Day day, int region_id);
+/* It has NOTHING_GIVEN if there is no pin. */
+Pin store_pin(Store *store, Day day, int region_id);
 void store_put_pin(Store *store, const Pin *pin);
 
-/* False if there was none. */
-bool store_remove_pin(Store *store, Day day, int region_id);
+void store_remove_pin(Store *store, Day day, int region_id);
