@@ -3,12 +3,13 @@
 As a script, it prints the table in docs/climates.md: fit_check.py FOLDER-OF-REAL-RECORDS
 """
 
+import calendar
 import sys
 import tempfile
 from collections import Counter
 from itertools import groupby
 from pathlib import Path
-from statistics import fmean
+from statistics import fmean, median
 from typing import NamedTuple
 
 import pytest
@@ -70,6 +71,14 @@ def days_in(rows):
                   snow >= 2.5)
 
 
+def without_patchy_months(rows):
+    """A month that lacks over a third of its precipitation mostly lacks its dry days."""
+    amounts = Counter(row["date"][:7] for row in rows if row["precip_mm"])
+    whole = {month for month, count in amounts.items()
+             if 3 * count >= 2 * calendar.monthrange(*map(int, month.split("-")))[1]}
+    return [row for row in rows if row["date"][:7] in whole]
+
+
 class Figures:
     def __init__(self, rows):
         days = list(days_in(rows))
@@ -117,24 +126,28 @@ def fit_and_play(mm, station, first_year, centuries=1):
     mm("turn", "--days", 36524)
     played = [mm.rows("report", "weather", "--region", f"{station} {first_year} {century}")
               for century in range(centuries)]
-    return (Figures(mm.rows("report", "observations", "--station", station, *window)),
-            [Figures(rows) for rows in played])
+    observed = mm.rows("report", "observations", "--station", station, *window)
+    return Figures(without_patchy_months(observed)), [Figures(rows) for rows in played]
 
 
-def print_table(records, centuries=10):
+def trial_centuries(records, station, first_year):
+    with tempfile.TemporaryDirectory() as folder:
+        mm = Umpire(Path(folder))
+        mm("init", "--start", "2001-01-01", "--seed", 1)
+        import_station(mm, records, station)
+        real, played = fit_and_play(mm, station, first_year, centuries=10)
+    return [misses(real, century) for century in played]
+
+
+def print_table(records):
     for station, (kind, _, _, first_years) in STATIONS.items():
-        for year in first_years:
-            with tempfile.TemporaryDirectory() as folder:
-                mm = Umpire(Path(folder))
-                mm("init", "--start", "2001-01-01", "--seed", 1)
-                import_station(mm, records, station)
-                real, played = fit_and_play(mm, station, year, centuries)
-            first = misses(real, played[0])
-            passed = sum(max(misses(real, century)) <= 1 for century in played)
-            print(f"| {station} | {kind} | {year} | {first.conditions * 10:.1f}% "
-                  f"| {first.wet_share * 0.04:.3f} | {first.mean * 0.7:.2f} "
-                  f"| {first.spells * 10:.1f}% "
-                  f"| {real.snow_cover:.1f} / {played[0].snow_cover:.1f} | {passed} |", flush=True)
+        trials = [trial for year in first_years for trial in trial_centuries(records, station, year)]
+        usual = Misses(*map(median, zip(*trials)))
+        passed = sum(max(trial) <= 1 for trial in trials)
+        print(f"| {station} | {kind} | {', '.join(map(str, first_years))} "
+              f"| {usual.conditions * 10:.1f}% | {usual.wet_share * 0.04:.3f} "
+              f"| {usual.mean * 0.7:.2f} | {usual.spells * 10:.1f}% | {usual.snow_cover * 20:.0f}% "
+              f"| {passed} of {len(trials)} |", flush=True)
 
 
 if __name__ == "__main__":
