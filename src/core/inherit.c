@@ -124,15 +124,16 @@ unsigned game_facets_ignored(const Game *game, const Scene *opening)
                        (facets[FACET_GROUND] != GROUND_DRY) << FACET_GROUND |
                        facets[FACET_FOG] << FACET_FOG |
                        (facets[FACET_WIND] >= WIND_STRONG) << FACET_WIND;
-    for (int topic = 0; topic < MAX_TOPICS; topic++) {
-        const InheritLine *line = game_inherit_line(game, opening, topic);
-        if (inherit_line_gives(line, opening->results[topic]))
-            ignored &= ~test_facets(&line->when);
+    /* Any line that gives a result tells what it stands for, even one chosen out of season. */
+    for (guint i = 0; i < game->inherit_lines->len; i++) {
+        const InheritLine *line = line_at(game, i);
+        if (inherit_line_gives(line, opening->results[line->topic]))
+            ignored &= ~test_facets_met(&line->when, opening);
     }
     for (guint i = 0; i < game->effects->len; i++) {
         const Effect *effect = game_effect(game, i);
         if (effect->kind != EFFECT_REMINDER && test_holds(&effect->when, opening))
-            ignored &= ~test_facets(&effect->when);
+            ignored &= ~test_facets_met(&effect->when, opening);
     }
     return ignored;
 }

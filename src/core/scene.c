@@ -172,10 +172,12 @@ const Clause *test_clause(const Test *test, Facet facet)
     return NULL;
 }
 
-unsigned test_facets(const Test *test)
+unsigned test_facets_met(const Test *test, const Scene *scene)
 {
     unsigned facets = 0;
-    for (Facet facet = 0; facet <= FACET_RESULT; facet++)
-        facets |= (unsigned)(test_clause(test, facet) != NULL) << facet;
+    for (Facet facet = 0; facet <= FACET_RESULT; facet++) {
+        const Clause *clause = test_clause(test, facet);
+        facets |= (unsigned)(clause && clause_holds(clause, scene)) << facet;
+    }
     return facets;
 }

@@ -56,8 +56,8 @@ void test_clear(Test *test);
 /* A round that is UNKNOWN stands for any round. */
 bool test_holds(const Test *test, const Scene *scene);
 
-/* A bit for each Facet that it asks for, leaving out those that follow "not". */
-unsigned test_facets(const Test *test);
+/* A bit for each Facet that it asks for and finds, leaving out those that follow "not". */
+unsigned test_facets_met(const Test *test, const Scene *scene);
 
 /* The first clause that asks for `facet`, or NULL. */
 const Clause *test_clause(const Test *test, Facet facet);
