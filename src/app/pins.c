@@ -2,6 +2,7 @@
 
 #include "mudmarch/core/classify.h"
 #include "mudmarch/reports/weather_words.h"
+#include "mudmarch/store/battles.h"
 #include "mudmarch/store/weather.h"
 #include "simulation.h"
 
@@ -96,16 +97,34 @@ static Phrase days_phrase(const Request *request, const Reach *reach)
                                        : phrase("from %s to %s", first.text, last.text);
 }
 
+/* A battle has had its own copy of the day since it was added. */
+static void mention_todays_battles(Request *request, const Reach *reach)
+{
+    g_autoptr(GArray) battles = store_battles(request->store, reach->first, reach->first);
+    for (guint i = 0; i < battles->len; i++) {
+        const Battle *battle = &g_array_index(battles, Battle, i);
+        bool in_reach = reach->count > 1 || battle->region_id == reach->regions->id;
+        if (in_reach && battle->outcome == OUTCOME_OPEN)
+            document_note(
+                request->reply,
+                "The battle %s keeps the weather that it had. `battle set` can choose another.",
+                battle->name);
+    }
+}
+
 static void tell(Request *request, const char *done, const Reach *reach)
 {
     document_paragraph(request->reply, "%s in %s %s.", done,
                        reach->count == 1 ? reach->regions->name : "every region",
                        days_phrase(request, reach).text);
-    if (reach->first == request->campaign.today && reach->count == 1) {
+    if (reach->first != request->campaign.today)
+        return;
+    if (reach->count == 1) {
         Weather today = store_weather(request->store, reach->first, reach->regions->id);
         g_autofree char *sentence = weather_sentence(request->campaign.units, &today);
         document_fact(request->reply, "Today", "%s", sentence);
     }
+    mention_todays_battles(request, reach);
 }
 
 static bool gave_way(int earlier, int merged)

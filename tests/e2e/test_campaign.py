@@ -273,6 +273,15 @@ def test_a_pin_says_when_it_displaces_another(mm):
     assert "snow" not in mm("weather", "list")
 
 
+def test_a_pin_on_today_says_that_a_battle_keeps_its_weather(mm):
+    start(mm)
+    mm("battle", "add", "Antokol", "--region", "Vilna")
+    inherited = mm.rows("report", "battles")
+    assert "Antokol" not in mm("weather", "set", "Minsk", "hot")
+    assert "Antokol keeps" in mm("weather", "set", "Vilna", "hot")
+    assert mm.rows("report", "battles") == inherited
+
+
 def test_positions_can_be_copied_from_a_map(mm):
     start(mm)
     mm("region", "set", "Vilna", "--lat", "34°36′S", "--lon", "58°22′30″W")
