@@ -20,20 +20,35 @@ void request_progress(const Request *request, const char *doing, gint64 done, gi
         request->progress(doing, done, total);
 }
 
-const WeatherRules *request_rules(Request *request, GError **error)
+static WeatherRules *load_rules(Request *request, bool only_in_use, GError **error)
 {
-    if (request->rules)
-        return request->rules;
     g_auto(Problems) problems = {0};
     g_autoptr(Rulebook) book = rulebook_new();
-    rulebook_fill(book, request->store, &WEATHER_FAMILY, &problems);
-    request->rules = weather_rules_build(book, &problems);
-    return problems_none(&problems, error) ? request->rules : NULL;
+    if (only_in_use && request->store)
+        rulebook_fill_in_use(book, request->store, request_regions(request), &problems);
+    else
+        rulebook_fill(book, request->store, &WEATHER_FAMILY, &problems);
+    WeatherRules *rules = weather_rules_build(book, &problems);
+    return problems_none(&problems, error) ? rules : NULL;
+}
+
+const WeatherRules *request_rules(Request *request, GError **error)
+{
+    if (!request->all_rules)
+        request->all_rules = load_rules(request, false, error);
+    return request->all_rules;
+}
+
+const WeatherRules *request_rules_in_use(Request *request, GError **error)
+{
+    if (!request->all_rules && !request->rules_in_use)
+        request->rules_in_use = load_rules(request, true, error);
+    return request->all_rules ? request->all_rules : request->rules_in_use;
 }
 
 bool request_world(Request *request, World *world, GError **error)
 {
-    *world = world_of(&request->campaign, request_rules(request, error));
+    *world = world_of(&request->campaign, request_rules_in_use(request, error));
     return world->rules != NULL;
 }
 
@@ -70,7 +85,8 @@ void request_forget_regions(Request *request)
 
 void request_forget_rules(Request *request)
 {
-    g_clear_pointer(&request->rules, weather_rules_free);
+    g_clear_pointer(&request->all_rules, weather_rules_free);
+    g_clear_pointer(&request->rules_in_use, weather_rules_free);
 }
 
 Phrase request_date(const Request *request, Day day)

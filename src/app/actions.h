@@ -15,6 +15,9 @@ void request_progress(const Request *request, const char *doing, gint64 done, gi
 
 /* The campaign's weather rules, or the shipped ones if there is no campaign. NULL on failure. */
 const WeatherRules *request_rules(Request *request, GError **error);
+
+/* These two are quicker, as they may leave out the climates that no region or area has. */
+const WeatherRules *request_rules_in_use(Request *request, GError **error);
 bool request_world(Request *request, World *world, GError **error);
 
 const Regions *request_regions(Request *request);

@@ -126,6 +126,9 @@ static int wind_of_class(const Figures *figures, WindClass wind)
 static bool apply_chosen_result(Request *request, const Battle *battle, const Game *game,
                                 int result, Inheritance *inheritance, GError **error)
 {
+    const WeatherRules *rules = request_rules_in_use(request, error);
+    if (!rules)
+        return false;
     unsigned settled = (unsigned)is_known(battle->chosen_condition) << FACET_SKY |
                        (unsigned)is_known(battle->chosen_ground) << FACET_GROUND;
     Scene now = inheritance_scene(inheritance);
@@ -140,7 +143,7 @@ static bool apply_chosen_result(Request *request, const Battle *battle, const Ga
     bool needs_calm = should_be[FACET_FOG] && !is[FACET_FOG];
     WindClass wind = needs_calm ? WIND_LIGHT : should_be[FACET_WIND];
     choice.wind = wind == inheritance->wind ? inheritance->weather.wind
-                                            : wind_of_class(&request->rules->figures, wind);
+                                            : wind_of_class(&rules->figures, wind);
     return apply_choice(request, battle, &choice, inheritance, error);
 }
 
@@ -160,7 +163,7 @@ static bool take_from_world(Request *request, const Battle *battle, Inheritance 
                             GError **error)
 {
     const Region *region = request_region_by_id(request, battle->region_id);
-    const WeatherRules *rules = request_rules(request, error);
+    const WeatherRules *rules = request_rules_in_use(request, error);
     if (!rules)
         return false;
     Weather weather = store_weather(request->store, battle->day, region->id);

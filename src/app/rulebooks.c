@@ -11,7 +11,7 @@ void rulebook_fill(Rulebook *book, Store *store, const RuleFamily *family, Probl
 {
     for (const SheetSpec *const *table = family->tables; *table; table++)
         if (store)
-            store_read_sheet(store, rulebook_sheet(book, *table), problems);
+            store_read_sheet(store, rulebook_sheet(book, *table), NULL, problems);
         else
             sheet_read_shipped(rulebook_sheet(book, *table), "rules", problems);
 }
@@ -20,6 +20,42 @@ void rulebook_fill_all(Rulebook *book, Store *store, Problems *problems)
 {
     for (const RuleFamily *const *family = RULE_FAMILIES; *family; family++)
         rulebook_fill(book, store, *family, problems);
+}
+
+static void want_names_in(GHashTable *wanted, const Sheet *sheet, const char *column)
+{
+    for (int i = 0; i < sheet_count(sheet); i++)
+        g_hash_table_add(wanted, (gpointer)form_text_or(sheet_row(sheet, i), column, ""));
+}
+
+static Sheet *read_table(Rulebook *book, Store *store, const SheetSpec *table, GHashTable *wanted,
+                         Problems *problems)
+{
+    Sheet *sheet = rulebook_sheet(book, table);
+    store_read_sheet(store, sheet, wanted, problems);
+    return sheet;
+}
+
+void rulebook_fill_in_use(Rulebook *book, Store *store, const Regions *regions, Problems *problems)
+{
+    g_autoptr(GHashTable) wanted = g_hash_table_new(g_str_hash, g_str_equal);
+    for (int i = 0; i < regions->count; i++)
+        if (regions->items[i].climate)
+            g_hash_table_add(wanted, (gpointer)regions->items[i].climate);
+    for (ChangeDie die = DIE_D10; die <= DIE_D6; die++)
+        g_hash_table_add(wanted, (gpointer)CHANGE_DICE.words[die]);
+
+    const Sheet *areas = read_table(book, store, &AREA_TABLE, NULL, problems);
+    want_names_in(wanted, areas, "climate");
+    want_names_in(wanted, areas, "chart");
+    want_names_in(wanted, read_table(book, store, &CLIMATE_TABLE, wanted, problems), "season");
+    const Sheet *seasons = read_table(book, store, &SEASON_TABLE, wanted, problems);
+    want_names_in(wanted, seasons, "chart");
+    want_names_in(wanted, seasons, "matrix");
+    read_table(book, store, &CHART_TABLE, wanted, problems);
+    read_table(book, store, &MATRIX_TABLE, wanted, problems);
+    read_table(book, store, &GROUND_TABLE, NULL, problems);
+    read_table(book, store, &FIGURE_TABLE, NULL, problems);
 }
 
 void rulebook_save(Rulebook *book, Store *store, const RuleFamily *family)

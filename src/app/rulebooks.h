@@ -1,6 +1,7 @@
 /* Moving rule tables between the program, users' files and the campaign. */
 #pragma once
 
+#include "mudmarch/core/region.h"
 #include "mudmarch/core/sheet.h"
 #include "mudmarch/store/store.h"
 
@@ -10,6 +11,10 @@ extern const RuleFamily *const RULE_FAMILIES[];
 /* Adds a family's tables from the campaign, or as shipped if `store` is NULL. */
 void rulebook_fill(Rulebook *book, Store *store, const RuleFamily *family, Problems *problems);
 void rulebook_fill_all(Rulebook *book, Store *store, Problems *problems);
+
+/* The campaign's weather tables, less the climates that no region or area has, and their seasons,
+ * charts and matrices. Each fitted climate is hundreds of rows. */
+void rulebook_fill_in_use(Rulebook *book, Store *store, const Regions *regions, Problems *problems);
 
 void rulebook_save(Rulebook *book, Store *store, const RuleFamily *family);
 void rulebook_save_all(Rulebook *book, Store *store);

@@ -15,7 +15,7 @@ static char *column_list(const SheetSpec *spec, bool as_parameters)
     return g_string_free(list, FALSE);
 }
 
-void store_read_sheet(Store *store, Sheet *sheet, Problems *problems)
+void store_read_sheet(Store *store, Sheet *sheet, GHashTable *wanted, Problems *problems)
 {
     g_autofree char *columns = column_list(sheet->spec, false);
     g_autofree char *sql =
@@ -27,9 +27,12 @@ void store_read_sheet(Store *store, Sheet *sheet, Problems *problems)
     Origin origin = {g_intern_string(phrase("the campaign's %s", sheet->spec->name).text), 1};
     g_autoptr(Query) rows = query(store, sql);
     while (query_next(rows)) {
-        for (int i = 0; i < count; i++)
-            cells[i] = (const char *)sqlite3_value_text(query_value(rows));
         origin.line++;
+        cells[0] = (const char *)sqlite3_value_text(query_value(rows));
+        if (wanted && cells[0] && !g_hash_table_contains(wanted, cells[0]))
+            continue;
+        for (int i = 1; i < count; i++)
+            cells[i] = (const char *)sqlite3_value_text(query_value(rows));
         sheet_add_row(sheet, origin, cells, problems);
     }
 }

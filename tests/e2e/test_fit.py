@@ -3,6 +3,8 @@
 import math
 import random
 import re
+import sqlite3
+from contextlib import closing
 from datetime import date, timedelta
 
 import pytest
@@ -86,6 +88,15 @@ def test_a_climate_outlasts_undo_and_goes_only_when_told(mm):
     mm("region", "set", "Maipú", "--climate", "cold")
     mm("climate", "remove", "andes")
     assert mm("rules", "show", "matrices") == shipped
+
+
+def test_a_turn_reads_only_the_climates_in_use(mm):
+    with_record(mm, 5)("history", "fit", "Andes", "--as", "andes")
+    mm("region", "add", "Maipú")
+    with closing(sqlite3.connect(mm.campaign)) as db, db:
+        db.execute("UPDATE matrices SET today = 'sleet' WHERE matrix = 'andes-jul'")
+    mm("turn")
+    assert "sleet" in mm.refused("check") and "sleet" in mm.refused("rules", "check")
 
 
 def test_refusals_say_what_is_wrong(mm):

@@ -26,7 +26,7 @@ struct Request {
     /* Only while it runs. */
     Store *store;
     Campaign campaign;
-    WeatherRules *rules; /* these two are loaded on first use, through actions.h */
+    WeatherRules *all_rules, *rules_in_use; /* these are loaded on first use, through actions.h */
     Regions *regions;
     GHashTable *games; /* those built so far, through games.h */
 };

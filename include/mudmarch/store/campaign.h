@@ -24,8 +24,9 @@ void store_save_region(Store *store, Region *region);
 /* Deletes it with its weather. False, with nothing deleted, if something still stands in it. */
 bool store_remove_region(Store *store, const Region *region, Day today);
 
-/* Adds the rows of the table that the sheet's spec names. */
-void store_read_sheet(Store *store, Sheet *sheet, Problems *problems);
+/* Adds the rows of the table that the sheet's spec names: those whose first cell is in the set
+ * `wanted`, or all if that is NULL. */
+void store_read_sheet(Store *store, Sheet *sheet, GHashTable *wanted, Problems *problems);
 
 /* Replaces the whole table. */
 void store_write_sheet(Store *store, const Sheet *sheet);
