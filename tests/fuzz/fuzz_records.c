@@ -25,9 +25,10 @@ static bool check_parcel(Parcel parcel, void *file, GError **error G_GNUC_UNUSED
     return true;
 }
 
-static void ignore_progress(gint64 done G_GNUC_UNUSED, gint64 size G_GNUC_UNUSED,
-                            void *context G_GNUC_UNUSED)
+static bool ignore_progress(gint64 done G_GNUC_UNUSED, gint64 size G_GNUC_UNUSED,
+                            void *context G_GNUC_UNUSED, GError **error G_GNUC_UNUSED)
 {
+    return true;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
