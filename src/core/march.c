@@ -8,6 +8,10 @@ March *march_new(const MovementRules *rules, const Routes *routes)
                      .routes = routes,
                      .wayfinder = wayfinder_new(rules, routes),
                      .sites = g_new0(Site, routes->region_count + routes->count + 1),
+                     .sites_in_use = g_ptr_array_new(),
+                     .battlefields = g_ptr_array_new_with_free_func(g_free),
+                     .line = g_ptr_array_new(),
+                     .parties = g_array_new(FALSE, FALSE, sizeof(Party)),
                      .movers = g_array_new(FALSE, FALSE, sizeof(Mover)),
                      .contacts = g_array_new(FALSE, FALSE, sizeof(Location))};
     return march;
@@ -17,6 +21,10 @@ void march_free(March *march)
 {
     wayfinder_free(march->wayfinder);
     heap_clear(&march->steps);
+    g_ptr_array_unref(march->sites_in_use);
+    g_ptr_array_unref(march->battlefields);
+    g_ptr_array_unref(march->line);
+    g_array_unref(march->parties);
     g_array_unref(march->movers);
     g_array_unref(march->contacts);
     g_free(march->sites);
@@ -36,8 +44,7 @@ static void wake(March *march, Mover *mover, Force *force, const Weather *by_reg
     *mover =
         (Mover){.force = force,
                 .order = goal == NOWHERE ? NULL : order,
-                .going = going_in(march->rules, force->kind, weather->condition, weather->ground),
-                .due = -1};
+                .going = going_in(march->rules, force->kind, weather->condition, weather->ground)};
     force->day = march->day;
     force->log = (DayLog){.condition = weather->condition, .ground = weather->ground, .goal = goal};
     if (force->engaged) {
@@ -61,7 +68,7 @@ static bool comes_up_against_old_foe(March *march, Mover *mover)
         return mover->order->attacks;
     mover_tick_off_stops(mover);
     int next = mover->order ? mover_next_region(march, mover) : NOWHERE;
-    return next != NOWHERE && truce_bars(mover, next);
+    return next != NOWHERE && truce_bars(march, mover, next);
 }
 
 /* Decided for all before any moves, so that it cannot matter who goes first. */
@@ -80,7 +87,7 @@ static void decide(March *march, Mover *mover)
     else if (!mover->route && mover->site->old_battle)
         force->log.events |= EVENT_WAITED;
     else if (!opposed)
-        mover->eager = true;
+        mover_schedule(march, mover, STEP_SET_OFF, 0);
     else if (!mover->order->attacks)
         force->log.events |= EVENT_BARRED;
     else if (mover->going.percent[SURFACE_ROAD] > 0)
@@ -106,6 +113,39 @@ static void make_camp(const March *march, Mover *mover)
     }
 }
 
+static void review_all_truces(March *march, double now)
+{
+    g_array_set_size(march->parties, 0);
+    for (guint i = 0; i < march->sites_in_use->len; i++)
+        truces_review(march, march->sites_in_use->pdata[i], now);
+}
+
+static void take_step(March *march, HeapEntry next)
+{
+    Step step = next.key % STEP_COUNT;
+    bool is_look = step == STEP_LOOK || step == STEP_LOOK_ALONG;
+    Site *site = is_look ? march->sites_in_use->pdata[next.item] : NULL;
+    Mover *mover = is_look ? NULL : &g_array_index(march->movers, Mover, next.item);
+    Due *due = is_look ? &site->look : &mover->step;
+    if (due->key != next.key) /* something sooner took its place */
+        return;
+    due->key = 0;
+    if (is_look)
+        contact_look(march, site, due->time);
+    else if (step == STEP_STOP)
+        mover_stop(march, mover, due->time);
+    else
+        mover_set_off(march, mover, due->time);
+}
+
+static void clear_sites(March *march)
+{
+    for (guint i = 0; i < march->sites_in_use->len; i++)
+        *(Site *)march->sites_in_use->pdata[i] = (Site){0};
+    g_ptr_array_set_size(march->sites_in_use, 0);
+    g_ptr_array_set_size(march->battlefields, 0);
+}
+
 const GArray *march_day(March *march, Force *forces, int count, Day day, guint64 seed,
                         const Weather *weather)
 {
@@ -116,25 +156,19 @@ const GArray *march_day(March *march, Force *forces, int count, Day day, guint64
     for (int i = 0; i < count; i++)
         if (force_stands(&forces[i]))
             wake(march, end++, &forces[i], weather);
-    for (Mover *mover = movers; mover < end; mover++)
-        truce_review(mover, 0);
+    review_all_truces(march, 0);
     for (Mover *mover = movers; mover < end; mover++) {
         decide(march, mover);
-        if (mover->site->contested && !mover->force->engaged)
-            mover_schedule(march, mover, STEP_LOOK, 0);
-        else if (mover->eager)
-            mover_schedule(march, mover, STEP_SET_OFF, 0);
+        if (mover->site && mover->site->contested)
+            site_schedule(march, mover->site, STEP_LOOK, 0);
     }
 
     for (HeapEntry next; heap_pop(&march->steps, &next);)
-        if (movers[next.item].due == next.key)
-            mover_take_step(march, &movers[next.item]);
+        take_step(march, next);
 
     for (Mover *mover = movers; mover < end; mover++)
         make_camp(march, mover);
-    for (Mover *mover = movers; mover < end; mover++)
-        truce_review(mover, 1);
-    for (Mover *mover = movers; mover < end; mover++)
-        *mover->site = (Site){0};
+    review_all_truces(march, 1);
+    clear_sites(march);
     return march->contacts;
 }

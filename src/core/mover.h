@@ -1,7 +1,8 @@
-/* The inside of a day's march, shared by march.c, stride.c and contact.c.
+/* The inside of a day's march.
  *
- * A day runs from time 0 to time 1. Each force has one next step, kept in a heap, and is only ever
- * compared with those in its own region or on its own route. */
+ * A day runs from time 0 to time 1. Each force has one next step (stride.c), and each site that
+ * enemies share has one next look (contact.c). One heap holds them all. A look settles its whole
+ * site at once, so it cannot matter which force is taken first. */
 #pragma once
 
 #include <math.h>
@@ -13,28 +14,51 @@
 /* In metres: near enough to have arrived, or met. It absorbs the rounding of miles. */
 enum { NEAR_ENOUGH = 10 };
 
-/* At any one moment all stop, then all look, and only then does any set off. So none slips past an
- * enemy that arrives at that same moment. */
-typedef enum { STEP_STOP, STEP_LOOK, STEP_SET_OFF, STEP_COUNT } Step;
+/* At any one moment all stop, then the regions are looked at, then forces set off, and then the
+ * routes are looked at. So none slips past an enemy that arrives at that same moment. */
+typedef enum { STEP_STOP, STEP_LOOK, STEP_SET_OFF, STEP_LOOK_ALONG, STEP_COUNT } Step;
+
+typedef struct {
+    gint64 key; /* in the heap, or 0 if nothing is due */
+    double time;
+} Due;
 
 typedef struct Mover Mover;
 
-/* A region or a route. */
-typedef struct {
-    Mover *first;
+/* A region, a route, or the place on a route where a battle opened today. */
+typedef struct Site {
+    int number;        /* in today's list, from 1; or 0 */
+    Mover *first;      /* of those that are not in a battle */
     Mover *old_battle; /* one force from each that is still open here from an earlier day */
-    bool contested;    /* more than one camp has been here since it was last empty */
+    bool contested;    /* more than one camp may be here */
+    Due look;
+    double changed_at; /* when a force last set off or halted on this route */
+
+    int battle_id;            /* of today's battle here, or 0 */
+    int mark;                 /* where on its route that is */
+    struct Site *next_battle; /* a route heads the list of its own */
 } Site;
+
+/* Those in one spot that are alike in all that a contact depends on. */
+typedef struct {
+    int camp, battle_id, approach, came_from;
+    bool attacking;
+    double rear; /* how far along the hindmost of those on the move was, a moment ago */
+} Party;
+
+/* The forces in one spot, as a run of the March's `line`, and their run of its `parties`. */
+typedef struct {
+    Mover **first, **end;
+    guint first_party, end_party;
+} Crowd;
 
 struct Mover {
     Force *force;
     Order *order; /* the march that it is on, or NULL */
     Going going;
-    bool eager; /* it will set off, once it has looked round */
     bool attacking;
-    bool anchor; /* it stands for its whole battle, for others to run into */
 
-    Site *site;
+    Site *site;            /* NULL in a battle */
     Mover *before, *after; /* in its site */
     const Route *route;    /* NULL in a region */
 
@@ -48,15 +72,23 @@ struct Mover {
     int came_from;
     double last_speed;
 
-    gint64 due; /* its next step's key in the heap, or -1 */
-    double due_time;
+    /* As its site was last lined up. */
+    double mark;
+    Crowd crowd;
+    Mover **next_stranger; /* the next in the line that is of another camp */
+
+    Due step;
 };
 
 struct March {
     const MovementRules *rules;
     const Routes *routes;
     Wayfinder *wayfinder;
-    Site *sites; /* each region, and then each route */
+    Site *sites;             /* each region, and then each route */
+    GPtrArray *sites_in_use; /* today */
+    GPtrArray *battlefields; /* it owns the sites of today's battles on routes */
+    GPtrArray *line;         /* of Mover: one site's, by mark */
+    GArray *parties;
     GArray *movers;
     GArray *contacts;
     Heap steps;
@@ -93,21 +125,50 @@ static inline double mover_along(const Mover *mover, double now)
     return mover->along + mover->speed * (now - mover->since);
 }
 
+/* Turns a distance from the end that it left into a mark, or back. */
+static inline double from_same_end(const Mover *mover, double distance)
+{
+    return mover->force->location.region == mover->route->from ? distance
+                                                               : mover->route->length - distance;
+}
+
+static inline double mover_mark(const Mover *mover, double now)
+{
+    return mover->route ? from_same_end(mover, mover_along(mover, now)) : 0;
+}
+
+/* How near two forces must be to be in one spot. The slack that arrivals get is for dusk: before
+ * then, it would let a look that came a moment early shift a meeting. */
+static inline double reach_at(double now)
+{
+    return now < 1 ? 1 : NEAR_ENOUGH;
+}
+
+/* mover.c */
+
 /* Moves it to the site of its force's location. */
 void mover_enter(March *march, Mover *mover);
 
-/* Marks the site of a force that is in an open battle at dawn. It takes no other part in the day.
- */
+/* Moves it to `site`, or with NULL, out of the day's march. */
+void mover_change_site(March *march, Mover *mover, Site *site);
+
+/* Marks the site of a force that is in an open battle at dawn. */
 void mover_mark_old_battle(March *march, Mover *mover);
 
 /* Ends its stretch at `along`. */
 void mover_halt(Mover *mover, double along, double now);
 
-/* Gives it its next step, unless it already has an earlier one. */
+/* These two leave alone anything that is due sooner. */
 void mover_schedule(March *march, Mover *mover, Step step, double time);
+void site_schedule(March *march, Site *site, Step step, double time);
 
-/* Takes the step that is due, and schedules the next. */
-void mover_take_step(March *march, Mover *mover);
+/* Schedules the end of its stretch, if that comes today. */
+void mover_schedule_stop(March *march, Mover *mover, double now);
+
+/* stride.c */
+
+void mover_set_off(March *march, Mover *mover, double now);
+void mover_stop(March *march, Mover *mover, double now);
 
 /* Rolls for one of `faces`: once a day for each purpose, however often it is asked. */
 bool mover_befalls(const March *march, const Mover *mover, DicePurpose purpose, int faces);
@@ -118,18 +179,44 @@ void mover_tick_off_stops(Mover *mover);
 /* Where it heads next, or NOWHERE. It keeps to the way that was read back while it can. */
 int mover_next_region(March *march, const Mover *mover);
 
-/* Opens or joins a battle if there is an enemy where it is. */
-void contact_look(March *march, Mover *mover, double now);
+/* crowd.c */
 
-/* Schedules a look for when it would next meet an enemy on its route. */
-void contact_foresee(March *march, Mover *mover, double now);
+/* Sorts the site's forces into the March's `line`, and gives each its crowd. Parties are added to
+ * those that the March has. */
+void site_line_up(March *march, Site *site, double now);
+
+bool crowd_clashes(const March *march, const Crowd *crowd);
+bool movers_would_clash(const Mover *one, const Mover *other);
+
+/* The region that it comes into a contact from, or NOWHERE if it was there first. */
+int mover_approach(const March *march, const Mover *mover, double now);
+
+/* Lines up a site, and ends the truce of each force that has no enemy it fought in its crowd. */
+void truces_review(March *march, Site *site, double now);
+void truce_end(Force *force);
+
+/* Whether heading for `region` would take it through an enemy that it has fought. */
+bool truce_bars(const March *march, const Mover *mover, int region);
+
+/* contact.c */
+
+/* Opens or joins a battle wherever enemies stand together in the site. */
+void contact_look(March *march, Site *site, double now);
 
 /* How far ahead of `from` a battle of an earlier day lies, on `route` or at its far end; or
  * INFINITY. */
 double contact_old_battle_ahead(const March *march, const Route *route, Location from);
 
-/* Ends its truce if no enemy that it has fought is still with it. */
-void truce_review(Mover *mover, double now);
+/* Ends its stretch at the first of today's battles that lies in its way. */
+void contact_heed_battles(Mover *mover, double now);
 
-/* Whether heading for `region` would take it through an enemy that it has fought. */
-bool truce_bars(const Mover *mover, int region);
+/* Takes it to the battle at which it has just halted. */
+void contact_reach_battle(March *march, Mover *mover, double now);
+
+/* meeting.c */
+
+/* Schedules the look at which enemies next meet on a route that has just been lined up. */
+void meeting_foresee(March *march, Site *site, double now);
+
+/* Brings that look forward, if need be, for a force that has set off or halted. */
+void meeting_foresee_for(March *march, const Mover *mover, double now);

@@ -41,15 +41,6 @@ int mover_next_region(March *march, const Mover *mover)
     return way_next(order->way, march->routes, force->location);
 }
 
-/* A stop that is near enough comes just after dusk, so any enemy in those last metres is met. */
-static void foresee(March *march, Mover *mover, double now)
-{
-    double left = mover->limit - mover_along(mover, now);
-    if (mover->speed > 0 && left <= mover->speed * (1 - now) + NEAR_ENOUGH)
-        mover_schedule(march, mover, STEP_STOP, now + left / mover->speed);
-    contact_foresee(march, mover, now);
-}
-
 /* A force at the very midpoint has not crossed the ford, and so can turn back from it. */
 static void find_limit(const March *march, Mover *mover, const Route *route, Location start)
 {
@@ -69,7 +60,7 @@ static void find_limit(const March *march, Mover *mover, const Route *route, Loc
     }
 }
 
-static void set_off(March *march, Mover *mover, double now)
+void mover_set_off(March *march, Mover *mover, double now)
 {
     Force *force = mover->force;
     int next = tick_of(now) < tick_of(1) ? mover_next_region(march, mover) : NOWHERE;
@@ -101,39 +92,32 @@ static void set_off(March *march, Mover *mover, double now)
     mover->came_from = start.region;
     mover->since = now;
     mover->speed = mover->last_speed = speed;
+    contact_heed_battles(mover, now);
+    mover_schedule_stop(march, mover, now);
+    meeting_foresee_for(march, mover, now);
 }
 
-static void stop(March *march, Mover *mover, double now)
+static void arrive(March *march, Mover *mover, double now)
 {
-    Force *force = mover->force;
-    mover_halt(mover, mover->limit, now);
-    force->log.events |= mover->limit_event;
-    if (mover->limit < mover->route->length)
-        return;
-    force->location = location_in(force->location.toward);
+    mover->force->location = location_in(mover->force->location.toward);
     mover_enter(march, mover);
     mover_tick_off_stops(mover);
-    mover->eager = mover->order != NULL;
-    mover_schedule(march, mover, STEP_LOOK, now);
+    if (mover->site->contested || mover->site->battle_id)
+        site_schedule(march, mover->site, STEP_LOOK, now);
+    else
+        truce_end(mover->force);
+    if (mover->order)
+        mover_schedule(march, mover, STEP_SET_OFF, now);
 }
 
-void mover_take_step(March *march, Mover *mover)
+void mover_stop(March *march, Mover *mover, double now)
 {
-    Step step = mover->due % STEP_COUNT;
-    double now = mover->due_time;
-    mover->due = -1;
-    if (step == STEP_STOP) {
-        stop(march, mover, now);
-    } else if (step == STEP_SET_OFF) {
-        mover->eager = false;
-        set_off(march, mover, now);
-    } else {
-        if (!mover->route)
-            truce_review(mover, now);
-        contact_look(march, mover, now);
-    }
-    if (step == STEP_LOOK && mover->eager)
-        mover_schedule(march, mover, STEP_SET_OFF, now);
+    mover_halt(mover, mover->limit, now);
+    mover->force->log.events |= mover->limit_event;
+    if (mover->limit_event == EVENT_CONTACT)
+        contact_reach_battle(march, mover, now);
+    else if (mover->limit_event)
+        meeting_foresee_for(march, mover, now);
     else
-        foresee(march, mover, now);
+        arrive(march, mover, now);
 }

@@ -5,6 +5,14 @@
 
 enum { CAMPAIGNS = 400, DAYS = 50, GRID_WIDTH = 4 };
 
+/* The first are those in which a far longer search once found a fault, each at a battle within
+ * metres of a region, another battle or a halted force. */
+static guint32 seed_of(guint campaign)
+{
+    static const guint32 AWKWARD[] = {1396, 4740, 22387, 24881, 35564, 39143};
+    return campaign < G_N_ELEMENTS(AWKWARD) ? AWKWARD[campaign] : campaign;
+}
+
 static int roll(GRand *dice, int sides)
 {
     return g_rand_int_range(dice, 0, sides);
@@ -74,7 +82,8 @@ static int milestone(const MarchTable *table, Location at)
 TEST(none_passes_through_an_enemy_or_beats_its_pace)
 {
     int battles = 0;
-    for (guint32 seed = 0; seed < CAMPAIGNS; seed++) {
+    for (guint campaign = 0; campaign < CAMPAIGNS; campaign++) {
+        guint32 seed = seed_of(campaign);
         g_autoptr(MarchTable) table = random_table(seed, false);
         g_autoptr(GRand) dice = g_rand_new_with_seed(seed);
         for (int day = 0; day < DAYS; day++) {
@@ -111,7 +120,8 @@ static void shuffle_forces(MarchTable *table, guint32 seed)
 
 TEST(the_order_of_the_forces_never_matters)
 {
-    for (guint32 seed = 0; seed < CAMPAIGNS; seed++) {
+    for (guint campaign = 0; campaign < CAMPAIGNS; campaign++) {
+        guint32 seed = seed_of(campaign);
         g_autoptr(MarchTable) one = random_table(seed, true);
         g_autoptr(MarchTable) other = random_table(seed, true);
         g_autoptr(GRand) dice = g_rand_new_with_seed(seed);
@@ -136,7 +146,8 @@ TEST(the_order_of_the_forces_never_matters)
 TEST(a_drawn_battle_does_not_reopen_by_itself)
 {
     int battles = 0;
-    for (guint32 seed = 0; seed < CAMPAIGNS; seed++) {
+    for (guint campaign = 0; campaign < CAMPAIGNS; campaign++) {
+        guint32 seed = seed_of(campaign);
         g_autoptr(MarchTable) table = random_table(seed, true);
         g_autoptr(GRand) dice = g_rand_new_with_seed(seed);
         for (int id = 1; id <= TABLE_FORCES; id++)
