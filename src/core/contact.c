@@ -74,33 +74,43 @@ static void engage_crowd(March *march, const Crowd *crowd, const Site *battle, d
         engage(march, *mover, battle, now);
 }
 
-static bool stands_by_battle(const Site *site, const Crowd *crowd, double now)
+/* Dusk's longer reach is for a march that falls just short, and not for those at rest. */
+static bool has_marched(const Crowd *crowd)
 {
+    for (Mover **mover = crowd->first; mover < crowd->end; mover++)
+        if ((*mover)->speed > 0 || (*mover)->marched > 0)
+            return true;
+    return false;
+}
+
+static bool must_fight(const March *march, const Site *site, const Crowd *crowd, double now)
+{
+    if (crowd_clashes(march, crowd))
+        return now < 1 || has_marched(crowd);
     return find_still(crowd) && battle_near(site, meeting_mark(crowd), reach_at(now));
 }
 
 static void look_along_route(March *march, Site *site, double now)
 {
     site_line_up(march, site, now);
-    bool clashed = false;
+    bool fought = false;
     for (guint i = 0; i < march->line->len;) {
         Crowd crowd = ((Mover *)march->line->pdata[i])->crowd;
         i += crowd.end - crowd.first;
-        if (crowd_clashes(march, &crowd) || stands_by_battle(site, &crowd, now)) {
+        if (must_fight(march, site, &crowd, now)) {
             engage_crowd(march, &crowd, battle_on_route(march, site, &crowd, now), now);
-            clashed = true;
+            fought = true;
         }
     }
-    if (clashed) {
-        site_line_up(march, site, now);
-        for (Mover *mover = site->first; mover; mover = mover->after) {
-            contact_heed_battles(mover, now);
-            mover_schedule_stop(march, mover, now);
-        }
+    if (!fought) {
+        meeting_foresee(march, site, now);
+        return;
     }
-    meeting_foresee(march, site, now);
-    if (site->next_battle && now < 1) /* for any that stand within dusk's reach of it */
-        site_schedule(march, site, STEP_LOOK_ALONG, 1);
+    for (Mover *mover = site->first; mover; mover = mover->after) {
+        contact_heed_battles(mover, now);
+        mover_schedule_stop(march, mover, now);
+    }
+    site_schedule(march, site, STEP_LOOK_ALONG, now); /* at those that are left */
 }
 
 static void look_in_region(March *march, Site *site, double now)

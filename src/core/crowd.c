@@ -5,10 +5,13 @@
 /* A tenth of a second or so, as a share of a day. */
 #define MOMENT 1e-6
 
-/* A force that halted at this very moment still counts as moving. */
-static bool is_moving(const Mover *mover, double now)
+/* At the very moment that a force halts, it is still coming. At the moment that it sets off, it is
+ * coming only if it has left a region to do so. */
+static bool is_coming(const Mover *mover, double now)
 {
-    return mover->speed > 0 || (mover->last_speed > 0 && tick_of(mover->since) == tick_of(now));
+    if (tick_of(mover->since) != tick_of(now))
+        return mover->speed > 0;
+    return mover->speed > 0 ? mover->along == 0 : mover->last_speed > 0;
 }
 
 /* Of two that come the same way, this is less for the one behind, even as it draws level. */
@@ -44,7 +47,7 @@ static void join_party(March *march, const Crowd *crowd, const Mover *mover, dou
     if (i == march->parties->len)
         g_array_append_val(march->parties, own);
     Party *party = party_at(march, i);
-    if (is_moving(mover, now))
+    if (is_coming(mover, now))
         party->rear = MIN(party->rear, along_a_moment_ago(mover, now));
 }
 
@@ -118,7 +121,7 @@ bool crowd_clashes(const March *march, const Crowd *crowd)
 /* Caught up from behind, a force was there first, even though it was moving. */
 int mover_approach(const March *march, const Mover *mover, double now)
 {
-    if (!is_moving(mover, now))
+    if (!is_coming(mover, now))
         return mover->force->approach;
     for (guint i = mover->crowd.first_party; i < mover->crowd.end_party; i++) {
         const Party *party = party_at(march, i);

@@ -56,7 +56,7 @@ static double sooner_meeting(const Mover *mover, Mover **end, double least_veloc
 /* Working back down the line takes each front rank first, and its meeting rules out the rest. */
 void meeting_foresee(March *march, Site *site, double now)
 {
-    if (!site->contested)
+    if (!site->contested || now >= 1)
         return;
     Mover **first = (Mover **)march->line->pdata, **end = first + march->line->len;
     double soonest = INFINITY, least_velocity = INFINITY;

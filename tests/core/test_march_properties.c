@@ -9,7 +9,8 @@ enum { CAMPAIGNS = 400, DAYS = 50, GRID_WIDTH = 4 };
  * metres of a region, another battle or a halted force. */
 static guint32 seed_of(guint campaign)
 {
-    static const guint32 AWKWARD[] = {1396, 4740, 22387, 24881, 35564, 39143};
+    static const guint32 AWKWARD[] = {1396,  4740,  22387, 24881, 35564,
+                                      39143, 42268, 53039, 76482, 112188};
     return campaign < G_N_ELEMENTS(AWKWARD) ? AWKWARD[campaign] : campaign;
 }
 
