@@ -149,13 +149,13 @@ GArray *outlooks_new(void)
     return outlooks;
 }
 
-/* To the nearest five, which is all that a rough forecast is good for. */
+/* To the nearest ten, which is all that a rough forecast is good for. */
 static int wet_percent(const Tally *tally)
 {
     int wet = 0;
     for (int condition = 0; condition < CONDITION_COUNT; condition++)
         wet += condition_is_wet(condition) ? tally->conditions[condition] : 0;
-    return (int)(20.0 * wet / tally->days + 0.5) * 5;
+    return (int)(10.0 * wet / tally->days + 0.5) * 10;
 }
 
 static const char *likeliest_ground(const Tally *tally)
@@ -167,8 +167,7 @@ static const char *likeliest_ground(const Tally *tally)
     return GROUNDS.words[likeliest];
 }
 
-static void show_odds(Document *document, const Legend *legend, const GArray *outlooks, Day first,
-                      int days)
+static void show_odds(Document *document, const GArray *outlooks, Day first, int days)
 {
     document_heading(document, "Forecast: the chance of a wet day");
     Grid *grid = document_grid(document);
@@ -178,7 +177,7 @@ static void show_odds(Document *document, const Legend *legend, const GArray *ou
     grid_column(grid, ALIGN_LEFT, "Likely ground then");
     for (guint i = 0; i < outlooks->len; i++) {
         const Outlook *outlook = &g_array_index(outlooks, Outlook, i);
-        grid_cell(grid, "%s", legend_region(legend, outlook->region));
+        grid_cell(grid, "%s", outlook->region);
         for (int day = 0; day < days; day++)
             grid_cell(grid, "%d%%", wet_percent(&outlook->tallies[day]));
         grid_cell(grid, "%s", likeliest_ground(&outlook->tallies[days - 1]));
@@ -195,8 +194,8 @@ void show_outlooks(Document *document, const Legend *legend, const GArray *outlo
     for (guint i = 0; i < outlooks->len; i++) {
         const Outlook *outlook = &g_array_index(outlooks, Outlook, i);
         g_autofree char *sentence = weather_sentence(legend->campaign->units, &outlook->weather);
-        document_fact(document, legend_region(legend, outlook->region), "%s", sentence);
+        document_fact(document, outlook->region, "%s", sentence);
     }
     if (days > 0)
-        show_odds(document, legend, outlooks, day + 1, days);
+        show_odds(document, outlooks, day + 1, days);
 }

@@ -1,15 +1,29 @@
 #include "mudmarch/reports/force_csv.h"
 
+#include <math.h>
+
 static void distance_cell(CsvOut *out, const Legend *legend, int metres)
 {
     csv_out_fixed(out, distance_figure(legend->campaign->units, metres), 2);
 }
 
-static void location_cells(CsvOut *out, const Legend *legend, Location location)
+/* With as few more decimals as it needs to load back as the same number of metres. */
+static void exact_distance_cell(CsvOut *out, const Legend *legend, int metres)
+{
+    Units units = legend->campaign->units;
+    double figure = distance_figure(units, metres), scale = 100;
+    int decimals = 2;
+    for (; distance_metres(units, round(figure * scale) / scale) != metres; decimals++)
+        scale *= 10;
+    csv_out_fixed(out, figure, decimals);
+}
+
+static void location_cells(CsvOut *out, const Legend *legend, Location location,
+                           void (*write_distance)(CsvOut *, const Legend *, int))
 {
     csv_out_text(out, legend_region(legend, location.toward));
     if (location_on_route(location))
-        distance_cell(out, legend, location.along);
+        write_distance(out, legend, location.along);
     else
         csv_out_text(out, NULL);
 }
@@ -30,7 +44,7 @@ void moves_csv_row(CsvOut *out, const Legend *legend, const Force *force)
     csv_out_text(out, legend_side(legend, force->side_id));
     distance_cell(out, legend, force->log.marched);
     csv_out_text(out, legend_region(legend, force->location.region));
-    location_cells(out, legend, force->location);
+    location_cells(out, legend, force->location, distance_cell);
     csv_out_int(out, force->fatigue);
     csv_out_text(out, note);
     csv_out_end_row(out);
@@ -45,7 +59,7 @@ void routes_csv(CsvOut *out, const Legend *legend, const Routes *routes)
         const Route *route = &routes->items[i];
         csv_out_text(out, legend_region(legend, route->from));
         csv_out_text(out, legend_region(legend, route->to));
-        distance_cell(out, legend, route->length);
+        exact_distance_cell(out, legend, route->length);
         csv_out_words(out, SURFACES.words[route->surface]);
         csv_out_words(out, route->ford ? "yes" : "no");
         csv_out_end_row(out);
@@ -68,10 +82,10 @@ void forces_csv(CsvOut *out, const Legend *legend, const GArray *forces)
         csv_out_text(out, side->name);
         csv_out_text(out, legend_region(legend, force->location.region));
         csv_out_int(out, force->strength);
-        distance_cell(out, legend, force->pace);
+        exact_distance_cell(out, legend, force->pace);
         csv_out_words(out, FORCE_KINDS.words[force->kind]);
         csv_out_text(out, side->alliance);
-        location_cells(out, legend, force->location);
+        location_cells(out, legend, force->location, exact_distance_cell);
         csv_out_int(out, force->fatigue);
         csv_out_end_row(out);
     }

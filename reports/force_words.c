@@ -14,7 +14,12 @@ const char *legend_side(const Legend *legend, int side_id)
 
 double distance_figure(Units units, int metres)
 {
-    return round(units_from_tenths(units, QUANTITY_DISTANCE, metres)) / 100;
+    return units_from_tenths(units, QUANTITY_DISTANCE, metres) / 100;
+}
+
+int distance_metres(Units units, double figure)
+{
+    return units_to_tenths(units, QUANTITY_DISTANCE, 100 * figure);
 }
 
 Phrase distance_phrase(Units units, gint64 metres)
@@ -27,6 +32,8 @@ Phrase strength_text(int strength, bool rounded)
 {
     if (!is_known(strength))
         return phrase("unknown");
+    if (rounded && strength > 0 && strength < HANDFUL)
+        return phrase("under %d", HANDFUL);
     const char *about = rounded && strength > 0 ? "about " : "";
     int millions = strength / 1000000, thousands = strength / 1000 % 1000, ones = strength % 1000;
     if (millions)

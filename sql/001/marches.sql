@@ -19,24 +19,42 @@ CREATE TABLE forces (
     last_day INTEGER -- the day that it left the map
 ) STRICT;
 
+-- Every side that a force has been on, which keeps that side from being removed.
+CREATE TABLE enlistments (
+    force INTEGER NOT NULL REFERENCES forces ON DELETE CASCADE,
+    side INTEGER NOT NULL REFERENCES sides,
+    first_day INTEGER NOT NULL,
+    PRIMARY KEY (force, side)
+) STRICT, WITHOUT ROWID;
+
+-- What a force, side, region or battle was called until it was renamed, for past dispatches.
+CREATE TABLE former_names (
+    kind TEXT NOT NULL CHECK (kind IN ('force', 'side', 'region', 'battle')),
+    id INTEGER NOT NULL,
+    last_day INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    PRIMARY KEY (kind, id, last_day)
+) STRICT, WITHOUT ROWID;
+
 -- Each force at the end of each day; today's row is how it stands. core/force.h explains the columns.
+-- It has no foreign keys, since each would make a removal read every day that was ever played.
 CREATE TABLE moves (
     day INTEGER NOT NULL,
     force INTEGER NOT NULL,
-    side INTEGER NOT NULL REFERENCES sides,
-    region INTEGER NOT NULL REFERENCES regions,
-    toward INTEGER REFERENCES regions,
+    side INTEGER NOT NULL,
+    region INTEGER NOT NULL,
+    toward INTEGER,
     along INTEGER NOT NULL,
     length INTEGER NOT NULL,
     strength INTEGER,
     fatigue INTEGER NOT NULL,
     battle INTEGER,
-    approach INTEGER REFERENCES regions,
+    approach INTEGER,
     marched INTEGER NOT NULL,
     events INTEGER NOT NULL,
     condition INTEGER,
     ground INTEGER,
-    goal INTEGER REFERENCES regions ON DELETE SET NULL,
+    goal INTEGER,
     note TEXT,
     PRIMARY KEY (day, force)
 ) STRICT, WITHOUT ROWID;
@@ -82,6 +100,7 @@ CREATE TABLE combatants (
     approach INTEGER REFERENCES regions,
     losses INTEGER NOT NULL CHECK (losses >= 0),
     retreat INTEGER REFERENCES regions,
+    kind TEXT NOT NULL,
     PRIMARY KEY (battle, force)
 ) STRICT, WITHOUT ROWID;
 

@@ -73,7 +73,9 @@ static const char *show_idle_forces(Request *request, const char **idle)
     if (count > MOST_LISTED)
         g_string_append_printf(names, " and %d more", count - MOST_LISTED);
     if (count > 0)
-        document_paragraph(request->reply, "With no orders, and so staying put: %s.", names->str);
+        document_paragraph(request->reply,
+                           "For the umpire only. With no orders, and so staying put: %s.",
+                           names->str);
     return side;
 }
 
@@ -93,26 +95,34 @@ static void show_force_commands(Request *request, const char *side, const char *
         document_command(request->reply, "See forces and orders", "mudmarch force list");
 }
 
-bool agenda_show(Request *request, const GArray *others)
+static void show_battle_commands(Request *request, const Battle *battle)
 {
-    Audience audience = {request_is_for_posting(request) ? AUDIENCE_PUBLIC : AUDIENCE_UMPIRE};
+    g_autofree char *name = text_for_shell(battle->name);
+    g_autofree char *result = result_command(request, battle);
+    document_command(request->reply, "Print a briefing", "mudmarch battle brief %s", name);
+    document_command(request->reply, "Record its result", "%s", result);
+}
+
+bool agenda_show(Request *request, const Audience *audience, const GArray *others)
+{
+    bool has_forces = is_known(store_first_force_day(request->store));
     const char *side = NULL, *idle = NULL;
-    if (audience.kind == AUDIENCE_UMPIRE && is_known(store_first_force_day(request->store)))
+    if (has_forces && audience->kind == AUDIENCE_UMPIRE)
         side = show_idle_forces(request, &idle);
-    g_autoptr(GArray) battles = battles_to_tell(request, &audience, others);
-    bool held_up = battles->len > 0 && g_array_index(battles, Battle, 0).contact;
+    g_autoptr(GArray) battles = battles_to_tell(request, audience, others);
+    const Battle *first = battles->len > 0 ? (Battle *)battles->data : NULL;
+    bool held_up = first && first->contact;
     show_open_battles(request, battles, held_up);
-    if (audience.kind != AUDIENCE_UMPIRE)
+    if (request_is_for_posting(request))
         return false;
 
-    const Battle *first = (Battle *)battles->data;
-    if (battles->len > 0 && first->day <= request->campaign.today) {
-        g_autofree char *name = text_for_shell(first->name);
-        g_autofree char *result = result_command(request, first);
-        document_command(request->reply, "Print a briefing", "mudmarch battle brief %s", name);
-        document_command(request->reply, "Record its result", "%s", result);
-    }
+    if (first && first->day <= request->campaign.today)
+        show_battle_commands(request, first);
     show_force_commands(request, side, idle);
+    if (has_forces && audience->kind != AUDIENCE_UMPIRE) {
+        document_command(request->reply, "See where the forces are", "mudmarch force list");
+        document_command(request->reply, "See what is waiting", "mudmarch status");
+    }
     if (held_up)
         document_command(request->reply, "Or play on without it", "mudmarch turn --leave-open");
     return !held_up;

@@ -1,5 +1,6 @@
 #include "battles.h"
 #include "loader.h"
+#include "mudmarch/store/former_names.h"
 #include "theatre.h"
 
 #define BATTLE_FIELDS                                                                              \
@@ -63,6 +64,8 @@ static bool rename_battle(Request *request, GError **error)
         return false;
     const char *new_name = form_text(request->form, "new-name");
     document_paragraph(request->reply, "%s is now %s.", battle.name, new_name);
+    store_keep_former_name(request->store, NAMED_BATTLE, battle.id, battle.name,
+                           request->campaign.today);
     battle.name = new_name;
     store_save_battle(request->store, &battle);
     return true;

@@ -3,6 +3,7 @@
 #include "mudmarch/store/battles.h"
 #include "mudmarch/store/forces.h"
 #include "mudmarch/store/weather.h"
+#include "past_names.h"
 #include "theatre.h"
 
 static bool commands(const Audience *audience, const Force *force)
@@ -34,6 +35,14 @@ static GArray *sighted_today(Request *request, int side_id)
     return sighted;
 }
 
+/* A new name is news of a force that may since have been hidden. */
+static GArray *named_as_on(Request *request, GArray *forces, Day day)
+{
+    if (restore_names(request, NAMED_FORCE, forces, day))
+        sort_by_name(forces);
+    return forces;
+}
+
 GArray *known_forces(Request *request, const Audience *audience, Day day)
 {
     const Regions *regions = request_regions(request);
@@ -43,12 +52,14 @@ GArray *known_forces(Request *request, const Audience *audience, Day day)
         return g_array_new(FALSE, FALSE, sizeof(Force));
 
     int side_id = audience->side.id;
-    GArray *known = store_side_forces(request->store, regions, day, side_id);
+    GArray *known =
+        named_as_on(request, store_side_forces(request->store, regions, day, side_id), day);
     if (known->len == 0)
         return known;
     g_autoptr(GArray) sighted = day == request->campaign.today
                                     ? sighted_today(request, side_id)
                                     : store_sighted_forces(request->store, regions, day, side_id);
+    named_as_on(request, sighted, day);
     for (guint i = 0; i < sighted->len; i++) {
         Force glimpse = force_glimpsed(&g_array_index(sighted, Force, i));
         g_array_append_val(known, glimpse);
@@ -84,6 +95,8 @@ GArray *known_combatants(Request *request, const Audience *audience, const Battl
     if (!takes_part(request, audience, battle))
         return g_array_new(FALSE, FALSE, sizeof(Combatant));
     GArray *combatants = store_combatants(request->store, request_regions(request), battle);
+    if (audience->kind != AUDIENCE_UMPIRE && is_known(battle->result_day))
+        restore_names(request, NAMED_FORCE, combatants, battle->result_day);
     for (guint i = 0; i < combatants->len; i++) {
         Combatant *combatant = &g_array_index(combatants, Combatant, i);
         if (commands(audience, &combatant->force))

@@ -7,7 +7,7 @@
 
 /* An array of Force, by name, as they stood at the end of a played day. The umpire knows them all
  * and the public none. A side knows its own, which come first, and then those that it saw, which
- * are `glimpsed`. */
+ * are `glimpsed`; all by the names that they had that day. */
 GArray *known_forces(Request *request, const Audience *audience, Day day);
 
 /* Fixtures and results are public. Until it has a result, a contact is known to its sides alone. */

@@ -3,6 +3,7 @@
 #include "fog.h"
 #include "force_form.h"
 #include "loader.h"
+#include "mudmarch/store/former_names.h"
 
 /* `owner` may be NULL, or the force that may keep the name. */
 static bool check_name_is_free(const Theatre *theatre, const char *field, const Force *owner,
@@ -128,6 +129,8 @@ static bool rename_force(Request *request, GError **error)
         return false;
     const char *new_name = form_text(request->form, "new-name");
     document_paragraph(request->reply, "%s is now %s.", force->name, new_name);
+    store_keep_former_name(request->store, NAMED_FORCE, force->id, force->name,
+                           request->campaign.today);
     force->name = new_name;
     theatre_save(theatre, force);
     return true;

@@ -2,6 +2,7 @@
 
 #include "loader.h"
 #include "mudmarch/reports/region_words.h"
+#include "mudmarch/store/former_names.h"
 #include "mudmarch/store/observations.h"
 #include "mudmarch/store/weather.h"
 #include "replays.h"
@@ -183,6 +184,8 @@ static bool rename_region(Request *request, GError **error)
     const Region *old = request_region(request, request->form, "region", error);
     if (!old || !check_name_is_free(request, "new-name", old, error))
         return false;
+    store_keep_former_name(request->store, NAMED_REGION, old->id, old->name,
+                           request->campaign.today);
     Region region = *old;
     region.name = form_text(request->form, "new-name");
     store_save_region(request->store, &region);

@@ -14,8 +14,8 @@
     ROUTE_ENDS,                                                                                    \
         {"km",       FIELD_NUMBER, "its length (at first: as the crow flies)",                     \
          .min = 0.1, .max = 20000, .aliases = "kms kilometres kilometers distance-km length-km"},  \
-        {"miles",    FIELD_NUMBER, "its length, in place of km",                                   \
-         .min = 0.1, .max = 12000, .aliases = "distance-miles length-miles"},                      \
+        {"miles",      FIELD_NUMBER,     "its length, in place of km",                             \
+         .min = 0.062, .max = 12427.424, .aliases = "distance-miles length-miles"},                \
         {"surface", FIELD_CHOICE, "(at first: road)", .choices = &SURFACES},                       \
     {                                                                                              \
         "ford", FIELD_FLAG, "it has a ford half way, which rain closes", .negatable = true         \

@@ -1,6 +1,7 @@
 #include "battles.h"
 #include "dispatches.h"
 #include "fog.h"
+#include "mudmarch/store/former_names.h"
 #include "theatre.h"
 
 #define ALLIANCE_FIELD                                                                             \
@@ -109,6 +110,7 @@ static bool rename_side(Request *request, GError **error)
         return false;
     const char *new_name = form_text(request->form, "new-name");
     document_paragraph(request->reply, "%s is now %s.", side.name, new_name);
+    store_keep_former_name(request->store, NAMED_SIDE, side.id, side.name, request->campaign.today);
     side.name = new_name;
     store_save_side(request->store, &side);
     return true;

@@ -35,7 +35,8 @@ static bool status(Request *request, GError **error G_GNUC_UNUSED)
     show_day(request->reply, request->campaign.units, regions, today);
 
     g_autoptr(GArray) open = store_open_battles(request->store);
-    if (agenda_show(request, open))
+    Audience audience = {request_is_for_posting(request) ? AUDIENCE_PUBLIC : AUDIENCE_UMPIRE};
+    if (agenda_show(request, &audience, open))
         document_command(request->reply, "Play the next turn", "mudmarch turn");
     return true;
 }
@@ -43,6 +44,8 @@ static bool status(Request *request, GError **error G_GNUC_UNUSED)
 const Command STATUS_COMMAND = {
     .name = "status",
     .summary = "Show today's weather, open battles and what to do next",
+    .details = "As text it is for the umpire, and names hidden forces and their battles. Markdown "
+               "and HTML leave those out, to post.",
     .example = "status",
     .access = ACCESS_READ,
     .fields = FIELDS(FORMAT_FIELD, OUTPUT_FIELD),

@@ -144,9 +144,7 @@ void theatre_save_orders(Theatre *theatre)
 int form_distance(const Form *form, const char *field, Units units, int otherwise)
 {
     double figure = form_number(form, field, NAN);
-    if (isnan(figure) || (is_known(otherwise) && figure == distance_figure(units, otherwise)))
-        return otherwise;
-    return units_to_tenths(units, QUANTITY_DISTANCE, 100 * figure); /* metres */
+    return isnan(figure) ? otherwise : distance_metres(units, figure);
 }
 
 bool form_check_has_change(const Form *form, const char *option, GError **error)

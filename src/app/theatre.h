@@ -57,8 +57,7 @@ void theatre_save(Theatre *theatre, Force *force);
 /* Saves the orders of every force whose orders have changed. */
 void theatre_save_orders(Theatre *theatre);
 
-/* The distance in a form's field, in `units`, or else `otherwise`. A figure that is only how
- * `otherwise` was written in a report leaves it as it was. */
+/* The distance in a form's field, which is in `units`, or else `otherwise`. */
 int form_distance(const Form *form, const char *field, Units units, int otherwise);
 
 /* Refuses a `set` command that gives nothing but what to change. `option` is one to suggest. */

@@ -80,19 +80,21 @@ static void show_run(const Run *run)
         show_tallies(request->reply, run->regions, run->tallies, run->latest);
 }
 
+/* The week is pasted where every player reads it, so it holds no secret unless that is asked. */
 static void show_business(const Run *run)
 {
     Request *request = run->request;
-    bool posting = request_is_for_posting(request);
-    if (run->marches && !posting)
+    bool for_umpire = form_flag(request->form, "umpire");
+    if (run->marches && for_umpire)
         marches_show(run->marches);
     g_autoptr(GArray) this_turn_and_next = store_battles(
         request->store, run->opening.first, request->campaign.today + request->campaign.turn_days);
-    agenda_show(request, this_turn_and_next);
+    agenda_show(request, &(Audience){for_umpire ? AUDIENCE_UMPIRE : AUDIENCE_PUBLIC},
+                this_turn_and_next);
     if (run->days_played < run->days_wanted)
         request_warn(request, "stopped after turn %d, in which forces made contact",
                      request->campaign.turn);
-    else if (run->contacts > 0 && posting)
+    else if (run->contacts > 0 && !for_umpire)
         request_warn(request, "forces made contact, which this copy leaves out. `status` shows it");
 }
 
@@ -154,14 +156,17 @@ const Command TURN_COMMAND = {
     .summary = "Play the days after today: their weather, and any marches",
     .details =
         "Forces that make contact open a battle. A run of turns stops there, and no turn starts "
-        "until it has a result. Markdown and HTML are for posting, so they leave the forces out.",
+        "until it has a result. What it prints is safe to show the players, unless you give "
+        "--umpire.",
     .example = "turn -n 4",
     .access = ACCESS_WRITE,
-    .fields =
-        FIELDS({"turns", FIELD_WHOLE, "how many turns to play (default: 1)", .letter = 'n',
-                .min = 1, .max = MAX_TURNS_AT_ONCE},
-               {"days", FIELD_WHOLE, "days in each, in place of the campaign's usual", .min = 1,
-                .max = MAX_TURN_DAYS},
-               {"leave-open", FIELD_FLAG, "play on, though a battle has no result"}, FORMAT_FIELD),
+    .fields = FIELDS(
+        {"turns", FIELD_WHOLE, "how many turns to play (default: 1)", .letter = 'n', .min = 1,
+         .max = MAX_TURNS_AT_ONCE},
+        {"days", FIELD_WHOLE, "days in each, in place of the campaign's usual", .min = 1,
+         .max = MAX_TURN_DAYS},
+        {"leave-open", FIELD_FLAG, "play on, though a battle has no result"},
+        {"umpire", FIELD_FLAG, "also show every side's marches and contacts, which are secret"},
+        FORMAT_FIELD),
     .run = play,
 };

@@ -81,6 +81,8 @@ int strength_rounded(int strength)
 {
     if (!is_known(strength))
         return UNKNOWN;
+    if (strength < HANDFUL)
+        return MIN(strength, 1);
     int unit = 1;
     while (strength / unit >= 10)
         unit *= 10;

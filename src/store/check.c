@@ -9,6 +9,11 @@ static const char *const CHECKS[] = {
     "SELECT DISTINCT printf('a row of %s names a missing row of %s', \"table\", parent) "
     "FROM pragma_foreign_key_check",
 
+    "SELECT 'a row of moves names a missing side or region' FROM moves "
+    "WHERE side NOT IN (SELECT id FROM sides) "
+    "OR region NOT IN (SELECT id FROM regions) OR toward NOT IN (SELECT id FROM regions) "
+    "OR approach NOT IN (SELECT id FROM regions) OR goal NOT IN (SELECT id FROM regions) LIMIT 1",
+
     "SELECT printf('turn %d does not follow on from the one before', this.turn) FROM turns AS this "
     "LEFT JOIN turns AS before ON before.turn = this.turn - 1 "
     "WHERE this.turn > 0 AND this.first_day IS NOT before.last_day + 1",

@@ -6,7 +6,8 @@ GArray *store_combatants(Store *store, const Regions *regions, const Battle *bat
     g_autoptr(Query) rows =
         query(store,
               "SELECT " FORCE_COLUMNS ", losses, retreat FROM combatants "
-              "JOIN forces ON id = force WHERE battle = ? "
+              "JOIN (SELECT id, name, folded_name, dice_key, pace FROM forces) "
+              "ON id = force WHERE battle = ? "
               "ORDER BY (SELECT name FROM sides WHERE id = side) COLLATE NOCASE, folded_name",
               INT(battle->id));
     while (query_next(rows)) {
@@ -25,13 +26,13 @@ void store_save_combatant(Store *store, const Regions *regions, int battle_id,
                           const Combatant *combatant)
 {
     const Force *force = &combatant->force;
-    store_run(store, "REPLACE INTO combatants VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+    store_run(store, "REPLACE INTO combatants VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
               INT(battle_id), INT(force->id), INT(force->side_id),
               INT(region_id_at(regions, force->location.region)),
               INT(region_id_at(regions, force->location.toward)), INT(force->location.along),
               INT(force->location.length), INT(force->strength), INT(force->fatigue),
               INT(region_id_at(regions, force->approach)), INT(combatant->losses),
-              INT(region_id_at(regions, combatant->retreat)));
+              INT(region_id_at(regions, combatant->retreat)), WORD(FORCE_KINDS, force->kind));
 }
 
 void store_muster(Store *store, const Battle *battle)
@@ -40,7 +41,8 @@ void store_muster(Store *store, const Battle *battle)
     store_run(
         store,
         "INSERT INTO combatants SELECT ?1, force, side, region, NULL, 0, 0, strength, fatigue, "
-        "NULL, 0, NULL FROM moves WHERE day = ?2 AND region = ?3 AND toward IS NULL "
+        "NULL, 0, NULL, kind FROM moves JOIN forces ON id = force "
+        "WHERE day = ?2 AND region = ?3 AND toward IS NULL "
         "AND strength IS NOT 0 AND side IN (SELECT side FROM battle_sides WHERE battle = ?1)",
         INT(battle->id), INT(battle->day), INT(battle->region_id));
 }

@@ -133,6 +133,15 @@ static guint64 unused_key(Store *store, const char *name)
     return key;
 }
 
+/* A side that it leaves on the day that it joined has no trace of it. */
+static void enlist(Store *store, const Force *force)
+{
+    store_run(store, "DELETE FROM enlistments WHERE force = ? AND side != ? AND first_day = ?",
+              INT(force->id), INT(force->side_id), INT(force->day));
+    store_run(store, "INSERT OR IGNORE INTO enlistments VALUES (?, ?, ?)", INT(force->id),
+              INT(force->side_id), INT(force->day));
+}
+
 void store_save_force(Store *store, const Regions *regions, Force *force)
 {
     if (!force->id)
@@ -145,6 +154,7 @@ void store_save_force(Store *store, const Regions *regions, Force *force)
                           ID(force->id), TEXT(force->name), TEXT(folded_name), KEY(force->key),
                           WORD(FORCE_KINDS, force->kind), INT(force->pace),
                           INT(force_stands(force) ? UNKNOWN : force->day));
+    enlist(store, force);
     int cells[MOVE_CELLS];
     write_move(regions, force, cells);
     store_insert_batch(store, "REPLACE " MOVES_FROM_BATCH, (Batch){cells, MOVE_CELLS, 1});

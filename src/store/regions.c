@@ -56,8 +56,13 @@ void store_save_region(Store *store, Region *region)
 
 bool store_remove_region(Store *store, const Region *region, Day today)
 {
-    if (!store_try(store, "DELETE FROM regions WHERE id = ?", INT(region->id)))
+    bool was_visited = is_known(store_int(
+        store, "SELECT 1 FROM moves WHERE day >= ? AND ? IN (region, toward, approach) LIMIT 1",
+        INT(region->first_day), INT(region->id)));
+    if (was_visited || !store_try(store, "DELETE FROM regions WHERE id = ?", INT(region->id)))
         return false;
+    store_run(store, "UPDATE moves SET goal = NULL WHERE day >= ? AND goal = ?",
+              INT(region->first_day), INT(region->id));
     for (Day day = region->first_day; day <= today; day++)
         store_run(store, "DELETE FROM weather WHERE day = ? AND region = ?", INT(day),
                   INT(region->id));

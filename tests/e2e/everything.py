@@ -49,6 +49,7 @@ battle setup Dunes --board 10x8
 battle round Dunes
 battle result Dunes --draw
 turn --days 3
+force rename Train Wagons
 battle add Sleet --region Ligny --side France --side Prussia --weather blizzard
 battle round Sleet --roll 3
 battle token Sleet "Old Guard" 2

@@ -12,7 +12,7 @@ from everything import play_everything
 
 # Any number will do in these, which only put rows in order or may name what was since removed.
 FREE = {"campaign.seed", "changes.id", "order_stops.step", "moves.battle", "orders.cancelled_by",
-        "sightings.side"}
+        "sightings.side", "former_names.id"}
 
 ABSURD = {"INTEGER": "2147483647", "REAL": "1e300", "TEXT": "CAST(x'c3' AS TEXT)", "BLOB": "x'54'"}
 

@@ -85,9 +85,51 @@ def test_a_briefing_lists_who_came_and_keeps_to_that(mm):
     assert "6,700" not in mm("dispatch", "Red", "--turn", 1)
 
 
-def test_copies_for_posting_leave_the_forces_out(mm):
-    start(mm, "Reds,Red,West,1\nBlues,Blue,Middle,1\n")
+def test_the_week_and_copies_for_posting_leave_the_forces_out(mm):
+    start(mm, "Reds,Red,West,1\nBlues,Blue,Middle,1\nIdlers,Blue,Far,1\n")
     mm("order", "Reds", "march", "East")
-    for text in (mm("turn", "--format", "markdown"), mm("status", "--format", "html")):
-        assert "Middle" in text and "Red" not in text and "Blue" not in text
-    assert "Blue and Red" in mm("status")
+    for words in (["turn"], ["turn", "--format", "markdown"], ["status", "--format", "html"]):
+        result = mm.run(*words)
+        text = result.stdout + result.stderr
+        assert "Middle" in text
+        assert not any(word in text for word in ("Red", "Blue", "Idlers", "Middle 1815"))
+        if words[0] == "turn":
+            assert "forces made contact" in result.stderr
+            mm("undo")
+    for text in (mm("turn", "--umpire"), mm("status")):
+        assert "Blue and Red" in text and "Idlers" in text
+
+
+@pytest.mark.parametrize("strengths, told", [
+    ((1, 7, 9), "under 10"), ((10, 14), "about 10"), ((4500, 5000, 5499), "about 5,000"),
+])
+def test_no_strength_can_be_told_from_its_neighbours(mm, strengths, told):
+    start(mm, "Reds,Red,West,1000\nBlues,Blue,West,1\n")
+    mm("battle", "add", "Clash", "--region", "West", "--side", "Red", "--side", "Blue")
+    read = []
+    for strength in strengths:
+        mm("force", "set", "Blues", "--strength", strength)
+        mm("battle", "set", "Clash", "--region", "West")
+        read.append(outputs_for(mm, "Red", ["Clash"]) + [mm("battle", "brief", "Clash")])
+    assert all(texts == read[0] for texts in read)
+    assert told in read[0][0] and told in read[0][-1]
+
+
+def test_a_past_dispatch_keeps_the_names_of_its_time(mm):
+    battle = meet_at_middle(mm)
+    mm("force", "add", "Scouts", "--side", "Red", "--region", "East")
+    mm("battle", "add", "Raid", "--region", "East", "--side", "Red", "--date", "1815-06-06")
+    mm("battle", "result", battle, "--winner", "Blue", "--losses", "Reds=45")
+    issued = [mm("dispatch", "Red", "--format", name) for name in FORMATS]
+    mm("turn")
+    for kind, old, new in [("force", "Reds", "Zouaves"), ("force", "Blues", "Typo"),
+                           ("force", "Typo", "Voltigeurs"), ("side", "Red", "Amber"),
+                           ("region", "Middle", "Centre"), ("battle", battle, "Waterloo")]:
+        mm(kind, "rename", old, new)
+    mm("side", "add", "Red")
+    mm("force", "set", "Zouaves", "--kind", "mounted", "--strength", 5)
+    assert all(name in mm("dispatch", "Amber") for name in ("Zouaves", "Voltigeurs", "Centre"))
+    mm("turn")
+    mm("force", "rename", "Zouaves", "Guards")
+    assert [mm("dispatch", "Amber", "--turn", 1, "--format", name) for name in FORMATS] == issued
+    assert "Zouaves" in mm("dispatch", "Amber", "--turn", 2)

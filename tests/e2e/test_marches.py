@@ -5,6 +5,9 @@ import io
 import random
 import shlex
 
+import sqlite3
+from contextlib import closing
+
 import pytest
 from map_campaign import everything, forces, meet_at_middle, start
 
@@ -62,7 +65,7 @@ def test_allies_do_not_fight(mm):
 def test_a_draw_stands_even_if_the_orders_are_loaded_again(mm):
     mm("battle", "result", meet_at_middle(mm), "--draw")
     mm("load", "orders", mm.write("orders.csv", mm("report", "orders")))
-    assert "barred" in mm("turn")
+    assert "barred" in mm("turn", "--umpire")
     assert "attacks again" in mm("order", "Reds", "march", "East")
     mm("turn")
     assert [row["outcome"] for row in mm.rows("report", "battles")] == ["draw", "open"]
@@ -276,3 +279,62 @@ def test_undo_takes_back_a_result_and_what_the_umpire_did(mm):
     mm("undo", "--force")
     assert everything(mm) == first_turn
     mm("check")
+
+
+@pytest.mark.parametrize("units", ["metric", "imperial"])
+def test_reports_set_up_another_campaign_to_the_metre(mm, units):
+    start(mm, "Reds,Red,West,1\nBlues,Blue,Far,\n", "from,to,km\nWest,Middle,100.003\n"
+          "Middle,East,0.1\nEast,Far,77.777\n", "--units", units)
+    mm("force", "set", "Reds", "--pace", 7.777)
+    mm("order", "Reds", "march", "Far", "--via", "Middle")
+    mm("order", "Blues", "march", "East")
+    mm("order", "Blues", "hold", "--from", "1815-06-20")
+    mm("turn", "--days", 3)
+    copy = mm.another("copy")
+    copy("init", "--start", "1815-06-04", "--units", units)
+    for name in ("regions", "routes", "forces", "orders"):
+        copy("load", name, copy.write(f"{name}.csv", mm("report", name)))
+
+    def stored(umpire):
+        with closing(sqlite3.connect(umpire.campaign)) as db:
+            return db.execute("SELECT name, pace, along, length, strength, fatigue FROM forces "
+                              "JOIN moves ON force = id AND day = (SELECT max(day) FROM moves) "
+                              "ORDER BY name").fetchall()
+
+    assert stored(copy) == stored(mm) and all(along for _, _, along, *_ in stored(mm))
+    assert copy("report", "orders") == mm("report", "orders")
+
+
+def test_a_side_or_region_stays_while_any_past_day_names_it(mm):
+    start(mm, "Reds,Red,West,1\nGreys,Typo,Island,1\n")
+    mm("force", "set", "Greys", "--side", "Grey")
+    mm("side", "remove", "Typo")
+    mm("order", "Reds", "march", "Far")
+    mm("turn", "--days", 1)
+    mm("force", "set", "Greys", "--side", "Red")
+    mm("force", "move", "Greys", "West")
+    mm("order", "Reds", "hold")
+    assert "has had" in mm.refused("side", "remove", "Grey")
+    assert "marches" in mm.refused("region", "remove", "Island", "--force")
+    mm("region", "remove", "Far", "--force")
+    mm("force", "remove", "Greys", "--force")
+    mm("side", "remove", "Grey")
+    mm("region", "remove", "Island", "--force")
+    mm("check")
+
+
+def test_the_way_does_not_depend_on_the_orders_given_before(mm):
+    """After much searching the search is steered, and a grid of equal roads is full of ties."""
+    towns = [(x, y) for x in range(6) for y in range(6)]
+    mm("init", "--start", "1815-06-01")
+    mm("load", "regions", mm.write("r.csv", "name\n" + "".join(f"T{x}{y}\n" for x, y in towns)))
+    mm("load", "routes", mm.write("w.csv", "from,to,km\n" + "".join(
+        f"T{x}{y},T{x + 1}{y},10\nT{y}{x},T{y}{x + 1},10\n" for x, y in towns if x < 5)))
+    mm("load", "forces", mm.write("f.csv", "name,side,region\n" + "".join(
+        f"F{x}{y}{n},Red,T{x}{y}\n" for x, y in towns for n in "ab")))
+    rows = [f"F{x}{y}{n},march,T{5 - x}{5 - y}\n" for x, y in towns for n in "ab"]
+    read_back = [mm("load", "orders", mm.write("o.csv", "force,order,to\n" + "".join(given)))
+                 for given in (rows, rows[::-1])]
+    assert sorted(read_back[0].splitlines()) == sorted(read_back[1].splitlines())
+    for x, y in towns:
+        assert f"T{5 - x}{5 - y}, {10 * (abs(5 - 2 * x) + abs(5 - 2 * y))} km" in read_back[0]

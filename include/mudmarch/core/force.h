@@ -6,6 +6,9 @@
 
 enum { SLOWEST_PACE = 400, FASTEST_PACE = 2000 * 1000, GREATEST_STRENGTH = 100 * 1000 * 1000 };
 
+/* Another side cannot count a strength below this. */
+enum { HANDFUL = 10 };
+
 typedef enum { KIND_FOOT, KIND_MOUNTED, KIND_WHEELED, KIND_COUNT } ForceKind;
 extern const Vocabulary FORCE_KINDS;
 

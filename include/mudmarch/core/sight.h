@@ -13,7 +13,7 @@ typedef struct {
 GArray *sightings_find(const MovementRules *rules, const Routes *routes, const Weather *weather,
                        const Force *forces, int count);
 
-/* To one significant figure. */
+/* To one significant figure. That would give a handful away, so any handful becomes 1. */
 int strength_rounded(int strength);
 
 /* All that another side can tell: its name, side and kind, roughly its strength, and the region

@@ -11,7 +11,7 @@ void show_marches(Document *document, const Legend *legend, const GArray *known)
 void show_sightings(Document *document, const Legend *legend, const GArray *known);
 
 typedef struct {
-    int region;
+    const char *region;
     Weather weather;
     Tally *tallies; /* for the days after */
 } Outlook;

@@ -16,8 +16,11 @@ typedef struct {
 const char *legend_region(const Legend *legend, int region);
 const char *legend_side(const Legend *legend, int side_id);
 
-/* Metres in km or miles, to two decimals; and for reading, "7.5 km". */
+/* Metres in km or miles, and back. */
 double distance_figure(Units units, int metres);
+int distance_metres(Units units, double figure);
+
+/* For reading: "7.5 km". */
 Phrase distance_phrase(Units units, gint64 metres);
 
 /* "45,000", "about 50,000" if it is rounded, or "unknown". */
