@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "mudmarch/core/dice.h"
+
 enum { LONGEST_SLUG = 32 };
 
 static const struct {
@@ -18,7 +20,7 @@ static const struct {
     [PAGE_FORCES] = {"forces"},
     [PAGE_BATTLES] = {"battles"},
     [PAGE_RESULTS] = {"results", 1},
-    [PAGE_BATTLE] = {"battle", 1},
+    [PAGE_BATTLE] = {"battle", 2},
     [PAGE_STANDINGS] = {"standings"},
     [PAGE_DISPATCHES] = {"dispatches"},
     [PAGE_DISPATCH] = {"dispatch", 2},
@@ -50,6 +52,11 @@ static Phrase numbered_file(PageKind kind, int number, const char *name)
     return phrase("%s-%d%s.html", NAMES[kind].stem, number, slug(name).text);
 }
 
+static Phrase twice_numbered_file(PageKind kind, int number, int second, const char *name)
+{
+    return phrase("%s-%d-%d%s.html", NAMES[kind].stem, number, second, slug(name).text);
+}
+
 Phrase page_file(PageKind kind)
 {
     return phrase("%s.html", NAMES[kind].stem);
@@ -60,9 +67,14 @@ Phrase region_file(const Region *region)
     return numbered_file(PAGE_REGION, region->id, region->name);
 }
 
+int battle_number(const Battle *battle)
+{
+    return (int)(dice_key(battle->name) & G_MAXINT);
+}
+
 Phrase battle_file(const Battle *battle)
 {
-    return numbered_file(PAGE_BATTLE, battle->id, battle->name);
+    return twice_numbered_file(PAGE_BATTLE, battle->day, battle_number(battle), battle->name);
 }
 
 Phrase day_file(const Campaign *campaign, Day day)
@@ -84,8 +96,7 @@ Phrase turn_file(const Campaign *campaign, int turn)
 
 Phrase dispatch_file(const Side *side, int turn)
 {
-    return phrase("%s-%d-%d%s.html", NAMES[PAGE_DISPATCH].stem, side->id, turn,
-                  slug(side->name).text);
+    return twice_numbered_file(PAGE_DISPATCH, side->id, turn, side->name);
 }
 
 bool address_parse(const char *name, Address *address)

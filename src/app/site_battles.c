@@ -95,13 +95,23 @@ static void put_aftermath(Site *site, Markup *out, const Battle *battle)
     put_document(out, "sheet inset screen-only", document);
 }
 
+static bool find_battle(Site *site, Address address, Battle *battle)
+{
+    g_autoptr(GArray) battles =
+        known_battles(site->request, &site->audience, address.number, address.number);
+    for (guint i = 0; i < battles->len; i++) {
+        *battle = g_array_index(battles, Battle, i);
+        if (battle_number(battle) == address.second)
+            return true;
+    }
+    return false;
+}
+
 SiteResult write_battle(Site *site, Draft *draft, GError **error)
 {
     Request *request = site->request;
     Battle *battle = &draft->battle;
-    const char *name = store_battle_name(request->store, draft->address.number);
-    if (!name || !store_find_battle(request->store, name, battle) ||
-        !may_know_battle(request, &site->audience, battle))
+    if (!find_battle(site, draft->address, battle))
         return SITE_NO_SUCH_FILE;
     draft->page.battle = battle;
     draft->page.title = battle->name;

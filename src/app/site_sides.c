@@ -57,7 +57,7 @@ SiteResult write_dispatches(Site *site, Draft *draft, GError **error G_GNUC_UNUS
 SiteResult write_dispatch(Site *site, Draft *draft, GError **error)
 {
     const Side *side = sides_by_id(site->sides, draft->address.number);
-    int turn = draft->address.turn;
+    int turn = draft->address.second;
     if (!*side->name || !may_read_dispatches(site, side) || turn > site->request->campaign.turn)
         return SITE_NO_SUCH_FILE;
     g_autoptr(Document) document = document_new();

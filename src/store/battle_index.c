@@ -2,12 +2,6 @@
 
 #include "query.h"
 
-const char *store_battle_name(Store *store, int battle_id)
-{
-    g_autoptr(Query) row = query(store, "SELECT name FROM battles WHERE id = ?", INT(battle_id));
-    return query_next(row) ? query_text(row) : NULL;
-}
-
 Day store_last_result_before(Store *store, Day day)
 {
     g_autoptr(Query) row = query(

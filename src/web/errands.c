@@ -34,13 +34,23 @@ static Markup *reply_of(const Request *request)
     return reply;
 }
 
-/* A new battle is added to be fought, so its own page comes next. */
+/* Of the battle that a form was about, as it is now called; or NULL. */
+static const char *battle_name(const Task *task, const Form *form)
+{
+    if (g_str_equal(task->name, "battle add"))
+        return form_text(form, "name");
+    return form_has(form, "battle") ? form_text_or(form, "new-name", form_text(form, "battle"))
+                                    : NULL;
+}
+
+/* A battle's page is looked up afresh, since its address changes with its name and its date. */
 static Phrase next_page(const Visit *visit, const Task *task, const Form *form)
 {
-    if (g_str_equal(task->name, "battle add")) {
+    const char *name = battle_name(task, form);
+    if (name) {
         g_autoptr(Store) store = store_open(visit->visitor.campaign, STORE_READ, SQL_FILES, NULL);
         Battle battle;
-        if (store && store_find_battle(store, form_text(form, "name"), &battle))
+        if (store && store_find_battle(store, name, &battle))
             return battle_file(&battle);
     }
     return phrase("%s", task->leads_to ? task->leads_to : visit->file);

@@ -126,8 +126,9 @@ Answer show_apology(Visit *visit, Status status, const char *title, const char *
 
 Answer show_missing(Visit *visit)
 {
-    return show_apology(visit, STATUS_NOT_FOUND, "No such page",
-                        "It may have been removed, or gone with a turn that was undone.");
+    return show_apology(
+        visit, STATUS_NOT_FOUND, "No such page",
+        "It may have been renamed or removed, or gone with a turn that was undone.");
 }
 
 /* The reason may name what players must not see. */

@@ -48,7 +48,7 @@ def pages_of(site):
     return {name: Page(text) for name, text in site.items() if name.endswith(".html")}
 
 
-def start_war(mm, ambush="Ambuscade,Green,Farthing,7654", goal="Eastby"):
+def start_war(mm, ambush="Ambuscade,Green,Farthing,7654", goal="Eastby", attack=True):
     """Blue meets Red at Midham in the first turn. Green lies in wait, out of their sight."""
     mm("init", "--start", "1815-06-01", "--seed", "918273645546372819")
     mm("load", "regions", mm.write("regions.csv", "name,lat,lon\nWestby,50,4\nMidham,50,4.3\n"
@@ -58,7 +58,7 @@ def start_war(mm, ambush="Ambuscade,Green,Farthing,7654", goal="Eastby"):
     forces = f"Vanguard,Blue,Westby,12345\nGarrison,Red,Midham,23456\n{ambush}\n"
     mm("load", "forces", mm.write("forces.csv", "name,side,region,strength\n" + forces))
     mm("weather", "set", "--all", "clear", "--days", "8", "--ground", "dry", "--no-fog")
-    mm("order", "Vanguard", "march", "Midham")
+    mm("order", "Vanguard", *(["march", "Midham"] if attack else ["hold"]))
     mm("order", ambush.split(",")[0], "march", goal)
     mm("turn")
-    return mm.rows("report", "battles")[0]["battle"]
+    return mm.rows("report", "battles")[0]["battle"] if attack else None

@@ -187,6 +187,16 @@ def test_a_result_takes_losses_and_retreats_force_by_force(mm, desk, duel):
     assert mm.rows("report", "battles")[0]["outcome"] == "open"
 
 
+def test_a_battles_page_follows_it_to_a_new_name_and_date(desk, duel):
+    page = desk.do("/", "battle add", {"name": "Осада", "region": "Riga"})
+    for task, typed in (("battle rename", {"new-name": "Штурм"}),
+                        ("battle set", {"date": "1812-08-01"})):
+        page = desk.do(page.path.split("?")[0], task, typed)
+        assert page.forms["battle rename"]["battle"] == "Штурм"
+    twin = desk.do("/", "battle add", {"name": "Осада", "region": "Riga", "date": "1812-08-01"})
+    assert twin.forms["battle rename"]["battle"] == "Осада"
+
+
 @pytest.mark.parametrize("task, typed", [("battle round", {}), ("round back", {}),
                                          ("battle token", {"unit": "Bowmen"})])
 def test_nothing_at_the_table_happens_twice(mm, desk, duel, task, typed):

@@ -24,6 +24,17 @@ def test_a_hidden_force_changes_no_byte(mm):
         assert publish(mm, *audience) != publish(other, *audience)
 
 
+def test_a_hidden_contact_leaves_no_gap_among_the_battles(mm):
+    other = mm.another("other")
+    start_war(mm)
+    start_war(other, attack=False)
+    assert other.rows("report", "battles") == []
+    for umpire in (mm, other):
+        umpire("battle", "add", "Friendly", "--region", "Eastby")
+    for audience in ([], ["--side", "Green"]):
+        assert publish(mm, *audience) == publish(other, *audience)
+
+
 def test_pins_and_enemy_orders_change_no_byte(mm):
     start_war(mm)
     mm("battle", "add", "Rematch", "--region", "Eastby", "--date", "1815-06-10")

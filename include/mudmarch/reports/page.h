@@ -34,10 +34,13 @@ Phrase results_file(Day last);
 Phrase turn_file(const Campaign *campaign, int turn);
 Phrase dispatch_file(const Side *side, int turn);
 
+/* Tells apart the battles of one day. Ids would not do: a gap in them gives away a secret one. */
+int battle_number(const Battle *battle);
+
 typedef struct {
     PageKind kind;
     int number; /* an id, a turn, a day, or for PAGE_DAY days since the start */
-    int turn;   /* for PAGE_DISPATCH */
+    int second; /* a dispatch's turn, or a battle_number */
 } Address;
 
 /* False if no page could have that name. */
