@@ -56,6 +56,12 @@ static void remove_draft(const char *path)
     g_remove(path);
 }
 
+/* GLib writes a new label beside the old one, under that name and a suffix. */
+static bool is_leftover(const char *name)
+{
+    return g_str_has_prefix(name, DRAFT_PREFIX) || g_str_has_prefix(name, LABEL_FILE ".");
+}
+
 /* Clears away what a run that was killed left behind, and says whether anything else is there. */
 static bool holds_files(const SiteFolder *folder)
 {
@@ -63,7 +69,7 @@ static bool holds_files(const SiteFolder *folder)
     g_autoptr(GPtrArray) names = names_in(folder->path);
     for (guint i = 0; i < names->len; i++) {
         g_autofree char *path = g_build_filename(folder->path, names->pdata[i], NULL);
-        if (g_str_has_prefix(names->pdata[i], DRAFT_PREFIX))
+        if (is_leftover(names->pdata[i]))
             remove_draft(path);
         else
             holds = true;

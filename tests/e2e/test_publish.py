@@ -171,4 +171,5 @@ def test_a_full_disk_leaves_the_old_site_whole(mm):
 def test_what_a_killed_run_left_is_cleared(mm):
     mm("init", "--example", "russia-1812")
     mm.write("site/.mudmarch-draft-abc123/forces.html", "the umpire's")
-    assert_sound(publish(mm, folder="site"))
+    mm.write("site/.mudmarch-site.A1B2C3", "[site]")
+    assert publish(mm, folder="site") == publish(mm)
