@@ -97,8 +97,10 @@ void frame_open(Markup *out, const Frame *frame)
 
 void frame_close(Markup *out, const Frame *frame)
 {
-    markup_put(out, "</main>\n<footer class=\"colophon\">%s · drawn by Mudmarch</footer>\n",
-               campaign_name(frame));
+    markup_put(out, "</main>\n");
+    if (frame->campaign)
+        markup_put(out, "<footer class=\"colophon\">%s · drawn by Mudmarch</footer>\n",
+                   frame->campaign->name);
     markup_put(out, "</body>\n</html>\n");
 }
 

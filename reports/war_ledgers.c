@@ -21,7 +21,7 @@ void draw_exits(Markup *out, const Legend *legend, const Routes *routes, int reg
 
 void draw_force_ledger(Markup *out, const Legend *legend, const GArray *forces)
 {
-    ledger_open(out, WORDS("Force", "Side", "Place", "Its day"), WORDS("Marched", "Strength"));
+    ledger_open(out, WORDS("Force", "Side", "Place", "That day"), WORDS("Marched", "Strength"));
     for (guint i = 0; i < forces->len; i++) {
         const Force *force = &g_array_index(forces, Force, i);
         g_autofree char *place = location_words(legend, force->location);
