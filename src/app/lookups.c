@@ -99,18 +99,27 @@ const Region *lookup_region(Request *request, int id)
     return request_region_by_id(request, id);
 }
 
-Document *lookup_reply(Request *request, const Command *command, Form *form)
+bool lookup_run(Request *request, const Command *command, Form *form, FILE *out, Document *reply,
+                GError **error)
 {
     Request outer = *request;
-    Document *reply = document_new();
     request->command = command;
     request->form = form;
+    request->out = out;
     request->reply = reply;
-    if (!command->run(request, NULL))
-        g_ptr_array_set_size(reply->parts, 0);
+    bool done = command->run(request, error);
     request->command = outer.command;
     request->form = outer.form;
+    request->out = outer.out;
     request->reply = outer.reply;
+    return done;
+}
+
+Document *lookup_reply(Request *request, const Command *command, Form *form)
+{
+    Document *reply = document_new();
+    if (!lookup_run(request, command, form, request->out, reply, NULL))
+        g_ptr_array_set_size(reply->parts, 0);
     form_free(form);
     return reply;
 }

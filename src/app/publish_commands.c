@@ -99,7 +99,7 @@ static const Command PUBLISH = {
                "after each turn to bring the same folder up to date.",
     .example = "publish site",
     .access = ACCESS_READ,
-    .fields = FIELDS({"folder", FIELD_PATH, "where to write it", .required = true,
+    .fields = FIELDS({"folder", FIELD_PATH, "the folder to write the pages in", .required = true,
                       .positional = true, .value_name = "DIR"},
                      {"side", FIELD_NAME, "add this side's forces, sightings and dispatches",
                       .value_name = "SIDE"},

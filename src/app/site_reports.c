@@ -1,4 +1,5 @@
 /* The CSV reports that each audience may download. Each is the command's own output. */
+#include "mudmarch/app/lookups.h"
 #include "mudmarch/reports/page_parts.h"
 #include "site_pages.h"
 
@@ -66,15 +67,8 @@ static bool run_report(Site *site, const Command *command, FILE *out, GError **e
 {
     Request *request = site->request;
     g_autoptr(Form) form = form_new(command->fields);
-    Request outer = *request;
-    request->command = command;
-    request->form = form;
-    request->out = out;
-    bool done = name_audience(form, &site->audience, error) && command->run(request, error);
-    request->command = outer.command;
-    request->form = outer.form;
-    request->out = outer.out;
-    return done;
+    return name_audience(form, &site->audience, error) &&
+           lookup_run(request, command, form, out, request->reply, error);
 }
 
 SiteResult write_csv(Site *site, const char *name, FILE *out, GError **error)

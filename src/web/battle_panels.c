@@ -6,7 +6,7 @@
 
 void battles_panels(Visit *visit)
 {
-    panel_of_forms(visit, NULL, TASK_NAMES("battle add", "load battles"));
+    panel_of_forms(visit, NULL, TASK_NAMES("battle add", "load battles", "roll"));
 }
 
 static void offer_rounds(Visit *visit, const Fight *fight)

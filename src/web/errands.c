@@ -9,6 +9,7 @@
 #include "showing.h"
 #include "standing.h"
 #include "wording.h"
+#include "zip.h"
 
 static bool note_refusal(Visit *visit, const Task *task, const Submission *sent,
                          const Request *request)
@@ -99,6 +100,26 @@ static bool read_into_file(Request *request, const Field *path_field, Answer *an
     return true;
 }
 
+/* For `publish`. The name, which the unpacked folder takes too, says who may read it. */
+static bool read_into_zip(Request *request, const Field *folder_field, Answer *answer,
+                          GError **error)
+{
+    g_autoptr(Scratch) scratch = scratch_new(error);
+    if (!scratch || !form_put(request->form, folder_field, scratch, error) ||
+        !request_run(request, error))
+        return false;
+    const char *reader = form_flag(request->form, "umpire")
+                             ? "the umpire"
+                             : form_text_or(request->form, "side", "everyone");
+    g_autoptr(FILE) zip = scratch_stream(error);
+    if (!zip || !zip_folder(scratch, zip, error) || !scratch_stream_ok(zip, error))
+        return false;
+    *answer =
+        (Answer){STATUS_OK, "application/zip", .file = g_steal_pointer(&zip),
+                 .save_as = g_strdup_printf("turn %d for %s.zip", request->campaign.turn, reader)};
+    return true;
+}
+
 static Answer answer_with_reply(Visit *visit, const Task *task, const Request *request)
 {
     const char *format = form_text(request->form, "format");
@@ -126,16 +147,24 @@ static bool read_into_answer(Visit *visit, const Task *task, Request *request, A
     return true;
 }
 
+static bool read_filled(Visit *visit, const Task *task, Request *request, Answer *answer,
+                        GError **error)
+{
+    const Field *first = request->command->fields;
+    if (first->kind != FIELD_PATH || !first->required)
+        return read_into_answer(visit, task, request, answer, error);
+    return g_str_equal(task->name, "publish") ? read_into_zip(request, first, answer, error)
+                                              : read_into_file(request, first, answer, error);
+}
+
 bool errand_read(Visit *visit, const Task *task, Submission *sent, Answer *answer)
 {
     GError **error = &visit->refusal.error;
     const Command *command = task_command(task);
     Form *form = form_new(command->fields);
     g_autoptr(Request) request = request_new(command, form, visit->visitor.campaign);
-    const Field *first = command->fields;
-    bool done = submission_fill(sent, form, error) &&
-                (first->kind == FIELD_PATH && first->required
-                     ? read_into_file(request, first, answer, error)
-                     : read_into_answer(visit, task, request, answer, error));
-    return done || note_refusal(visit, task, sent, request);
+    visit->asked = sent;
+    return (submission_fill(sent, form, error) &&
+            read_filled(visit, task, request, answer, error)) ||
+           note_refusal(visit, task, sent, request);
 }

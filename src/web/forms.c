@@ -120,9 +120,9 @@ static void put_folded_inputs(const Inputs *inputs, const Field *fields)
     if (count == 0)
         return;
     Markup *out = inputs->visit->out;
-    markup_put(out,
-               "<details class=\"more\"%s><summary>More options</summary><div class=\"fields\">\n",
-               in_use && was_refused(inputs) ? " open" : "");
+    markup_put(
+        out, "<details class=\"more\"%s><summary>More options</summary><div class=\"fields\">\n",
+        in_use && (was_refused(inputs) || inputs->values == inputs->visit->asked) ? " open" : "");
     for (const Field *field = fields; field->name; field++)
         if (position_of(inputs, field) == POSITION_FOLDED)
             input_for_field(inputs, field);
@@ -189,6 +189,8 @@ void offer_form(Visit *visit, const Offer *offer)
 
     Markup *out = visit->out;
     bool answered = visit->reply.task == inputs.task && inputs.task->answered_in_place;
+    if (answered && visit->asked)
+        inputs.values = visit->asked;
     bool folded = offer->shown == SHOWN_FOLDED;
     if (folded)
         markup_put(out, "<details class=\"task\"%s><summary>%s</summary>\n",

@@ -8,6 +8,9 @@
 /* With more names than this, typing one is quicker, and a slip is answered with the nearest. */
 enum { MOST_NAMES_OFFERED = 500, FEWEST_REPEATS = 3 };
 
+/* Enough to name a record's year, month and day, and each of its measures. */
+enum { COLUMNS_OFFERED = 10 };
+
 static const Vocabulary ANSWERS = VOCABULARY("answer", "yes", "no");
 
 typedef struct {
@@ -68,8 +71,10 @@ static void put_select(const Input *input, const NameIndex *names)
     markup_put(input->out, "<select");
     put_attributes(input);
     markup_put(input->out, "><option value=\"\">%s</option>", is_needed(input) ? "Choose…" : "–");
+    bool no_choice = is_needed(input) && name_index_count(names) == 1;
     for (int i = 0; i < name_index_count(names); i++)
-        put_option(input, name_index_name(names, i), chosen);
+        put_option(input, name_index_name(names, i),
+                   no_choice ? name_index_name(names, i) : chosen);
     markup_put(input->out, "</select>\n");
 }
 
@@ -129,13 +134,14 @@ static NameIndex *choices_for(const Field *field, Request *request)
 
 static int times_offered(const Input *input)
 {
-    if (!input->field->repeats)
+    if (!input->field->repeats || input->field->kind == FIELD_FILE)
         return 1;
     int sent = 0, spare = 1;
     for (const char *text; (text = submission_nth(input->inputs->values, input->field->name, sent));
          sent++)
         spare = *text ? spare : 0;
-    return MAX(sent + spare, FEWEST_REPEATS);
+    bool columns = g_str_equal(input->field->name, "map");
+    return MAX(sent + spare, columns ? COLUMNS_OFFERED : FEWEST_REPEATS);
 }
 
 static void put_controls(Input input)

@@ -53,10 +53,13 @@ void put_whereabouts(const Visit *visit)
 {
     g_autofree char *path = g_canonicalize_filename(visit->visitor.campaign, NULL);
     g_autofree char *shown = text_clean(path);
-    markup_put(visit->out,
-               "<p class=\"note\">The campaign is kept in one file, <b>%s</b>. To put it aside and "
-               "start another, rename that file and reload this page.</p>\n",
-               shown);
+    markup_put(
+        visit->out,
+        visit->page->request
+            ? "<p class=\"note\">The campaign is kept in one file, <b>%s</b>. To put it aside and "
+              "start another, rename that file and reload this page.</p>\n"
+            : "<p class=\"note\">The campaign will be kept in one file, <b>%s</b>.</p>\n",
+        shown);
 }
 
 bool has_any(const Visit *visit, const char *value_name)

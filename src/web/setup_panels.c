@@ -77,12 +77,20 @@ void record_panels(Visit *visit)
 
 void force_panels(Visit *visit)
 {
+    if (!has_any(visit, "FORCE")) {
+        panel_of_forms(visit, NULL, TASK_NAMES("force add", "load forces"));
+        return;
+    }
     columns_open(visit);
-    panel_of_forms(visit, NULL, TASK_NAMES("force add", "load forces", "force set"));
+    panel_open(visit, NULL);
+    offer(visit, "order", SHOWN_FOLDED, VALUES("order", "march"));
+    offer(visit, "force add", SHOWN_FOLDED);
+    offer(visit, "load forces", SHOWN_FOLDED);
+    offer(visit, "force set", SHOWN_FOLDED);
+    panel_close(visit);
     column_next(visit);
-    if (has_any(visit, "FORCE"))
-        panel_of_forms(visit, NULL,
-                       TASK_NAMES("force move", "force split", "force rename", "force remove"));
+    panel_of_forms(visit, NULL,
+                   TASK_NAMES("force move", "force split", "force rename", "force remove"));
     columns_close(visit);
 }
 

@@ -95,6 +95,12 @@ const Task TASKS[] = {
      .unlisted = "winner"},
     {"result back", "Take the result back", "Reopen the battle", "", EVERY_OTHER, "battle result"},
 
+    {"roll", "Roll a one-off game's weather", "Roll it", "game rounds", "count seed",
+     .advice = "On the game's own tables. Nothing is kept.", .answered_in_place = true},
+
+    {"publish", "Download the players' site", "Download the zip", "side", "umpire",
+     .advice = "The map, calendar, battles and standings as web pages. Mail the zip, or unpack it "
+               "onto any web host. Players open index.html."},
     {"report weather", "Weather, day by day", "Download", "region turn from to public"},
     {"report summary", "Weather, month by month", "Download", "region from to"},
     {"report moves", "Marches", "Download", "side turn from to"},

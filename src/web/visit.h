@@ -27,7 +27,8 @@ typedef struct {
     /* For the umpire alone. */
     const char *token;
     int ticket;
-    Reply reply; /* to the form that led here; borrowed */
+    Reply reply;             /* to the form that led here; borrowed */
+    const Submission *asked; /* what a form that only reads sent, to ask again with; or NULL */
     Refusal refusal;
 
     /* While a slot of the page is being written. */

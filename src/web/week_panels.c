@@ -17,6 +17,7 @@ void welcome_panels(Visit *visit)
     offer(visit, "init", SHOWN_BARE, VALUES("rules", "skirmish", "units", "metric"));
     panel_close(visit);
     columns_close(visit);
+    panel_of_forms(visit, "Or do without one", TASK_NAMES("roll"));
     put_whereabouts(visit);
 }
 
@@ -56,6 +57,16 @@ static void put_battles(Visit *visit)
     panel_close(visit);
 }
 
+static void put_handouts(Visit *visit)
+{
+    bool has_sides = has_any(visit, "SIDE");
+    panel_open(visit, "For the players");
+    offer(visit, "publish", SHOWN_FOLDED, .without = has_sides ? NULL : "side");
+    if (has_sides)
+        offer(visit, "dispatch", SHOWN_FOLDED, VALUES("format", "html"));
+    panel_close(visit);
+}
+
 static void put_orders(Visit *visit)
 {
     panel_open(visit, "Orders");
@@ -68,17 +79,14 @@ static void put_orders(Visit *visit)
 
 static void put_weather(Visit *visit)
 {
-    columns_open(visit);
     panel_open(visit, NULL);
     panel_show(visit, "weather show");
     panel_close(visit);
-    column_next(visit);
     panel_open(visit, "Pinned weather");
     panel_show(visit, "weather list");
     offer(visit, "weather set", SHOWN_FOLDED);
     offer(visit, "weather unset", SHOWN_FOLDED);
     panel_close(visit);
-    columns_close(visit);
 }
 
 static void put_first_steps(Visit *visit)
@@ -103,6 +111,7 @@ void week_panels(Visit *visit)
     put_turn(visit);
     column_next(visit);
     put_battles(visit);
+    put_handouts(visit);
     columns_close(visit);
     if (has_any(visit, "FORCE"))
         put_orders(visit);

@@ -10,6 +10,8 @@
 static const char *const ADVICE[][2] = {
     {"(?s)Record who won \\(.*", "Open it under “Battles to fight”, and record the result. Or, to "
                                  "leave its forces standing fast, add --leave-open"},
+    {"as in --map ", "under “Columns”, as in "},
+    {"and --map (?=tmax)", "and "},
     {"Run: mudmarch turn", "Play the turn first"},
     {"type: mudmarch region set .* --no-replay", "use “Stop replaying” on the region's page"},
     {"as with: mudmarch region set .* --no-replay", "with “Stop replaying” on the region's page"},

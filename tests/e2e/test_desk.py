@@ -1,13 +1,16 @@
 """The umpire's work, done through the desk's forms and checked from the command line."""
 
 import gzip
+import io
 import re
+import zipfile
 from datetime import date, timedelta
 from urllib.parse import unquote
 
 import pytest
 
 from desk import open_desk
+from published import files_in, publish
 
 HOSTILE = ['<script>alert(1)</script>', '"><img src=x onerror=alert(1)>', "Liège & 'Nord' %s%n",
            "../a=b.c\\"]
@@ -137,6 +140,17 @@ def test_a_record_is_uploaded_replayed_and_fitted(mm, desk):
     assert (row["climate"], row["replay"]) == ("eifel", "")
 
 
+def test_there_is_a_box_for_every_column_that_a_record_may_need_named(mm, desk):
+    desk.do("/", "init", {"start": "1941-01-01"})
+    file = ("Praha.csv", b"aa,bb,cc,dd,ee,ff\n1941,1,2,5,1,3\n")
+    page = desk.refused("/records.html", "history import", {"file": file})
+    assert_plain(page)
+    columns = ["year=aa", "month=bb", "day=cc", "tmax=dd", "tmin=ee", "precip=ff"]
+    assert page.forms["history import"].values.count(("map", "")) >= len(columns)
+    desk.do("/records.html", "history import", {"file": file, "map": columns, "units": "metric"})
+    assert mm.rows("report", "observations")[0]["date"] == "1941-01-02"
+
+
 def test_an_upload_arrives_byte_for_byte(mm, desk):
     desk.do("/", "init", {"start": "1941-01-01"})
     twin = mm.another("twin")
@@ -232,6 +246,31 @@ def test_downloads_are_what_the_command_line_writes(mm, desk, duel):
     edited = table.body.replace(b"\neurope,", b"\noz,")
     desk.do("/settings.html", "rules load", {"path": (name, edited)})
     assert "oz" in desk.get("/regions.html").forms["region add"].options["area"]
+
+
+def test_the_players_site_downloads_as_publish_writes_it(mm, desk, duel):
+    for side, name in (("", "everyone"), ("France", "France")):
+        answer = desk.send(desk.get(), "publish", {"side": side})
+        assert unquote(answer.headers["Content-Disposition"]).endswith(f"turn 1 for {name}.zip")
+        zipfile.ZipFile(io.BytesIO(answer.body)).extractall(mm.folder / name)
+        assert files_in(mm.folder / name) == publish(mm, *(["--side", side] if side else []))
+
+
+def test_a_game_is_rolled_with_no_campaign_and_can_be_rolled_again(mm, desk):
+    page = desk.send(desk.get(), "roll", {"game": "skirmish", "rounds": "3", "weather": "rain"})
+    assert page.status == 200 and "set-up weather rain" in page.text.lower()
+    assert_plain(page)
+    assert [page.forms["roll"][name] for name in ("game", "rounds")] == ["skirmish", "3"]
+    assert not mm.campaign.exists()
+
+
+def test_the_only_region_is_chosen_already(mm, desk):
+    desk.do("/", "init", {"start": "1815-06-15"})
+    desk.do("/", "region add", {"name": "Club"})
+    desk.do("/", "battle add", {"name": "Friendly"})
+    assert mm.rows("report", "battles")[0]["region"] == "Club"
+    mm("region", "add", "Away")
+    assert "region" not in dict(desk.get().forms["battle add"].values)
 
 
 def test_the_players_views_hold_no_secret_and_no_form(desk, duel):

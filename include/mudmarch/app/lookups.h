@@ -25,6 +25,9 @@ const char *lookup_retreat(Request *request, const Combatant *combatant);
 
 const Region *lookup_region(Request *request, int id);
 
-/* The reply of a command that only reads, run within `request`. Takes `form`. It is empty if the
- * command refuses. For the caller to free. */
+/* Runs a command that only reads, within this request's transaction. */
+bool lookup_run(Request *request, const Command *command, Form *form, FILE *out, Document *reply,
+                GError **error);
+
+/* Its reply alone, for the caller to free. It is empty if the command refuses. Takes `form`. */
 Document *lookup_reply(Request *request, const Command *command, Form *form);
