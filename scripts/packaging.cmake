@@ -41,5 +41,5 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # dpkg-shlibdeps sees neither what is loaded on demand nor the SQL that is used.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libarchive13, libmicrohttpd12, libsqlite3-0 (>= 3.40)")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libarchive13, libmicrohttpd12, zlib1g, libsqlite3-0 (>= 3.40)")
 include(CPack)
