@@ -15,12 +15,5 @@ void briefing_add_forces(Request *request, Document *document, const Battle *bat
 /* The table alone. */
 void standings_compose(Request *request, Document *document);
 
-/* The CSV reports. They hold only the forces that the audience commands. */
-void moves_report(Request *request, CsvOut *out, const Audience *audience, Scope scope);
-void forces_report(Request *request, CsvOut *out, const Audience *audience);
-void orders_report(Request *request, CsvOut *out, const Audience *audience);
-void routes_report(Request *request, CsvOut *out);
-void standings_report(Request *request, CsvOut *out);
-
 extern const Command DISPATCH_COMMAND, MOVES_REPORT, FORCES_REPORT, ORDERS_REPORT, ROUTES_REPORT,
     STANDINGS_REPORT;

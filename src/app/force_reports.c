@@ -10,55 +10,6 @@ static bool touches(const Legend *legend, Location location, const Region *regio
     return location.region == index || location.toward == index;
 }
 
-void moves_report(Request *request, CsvOut *out, const Audience *audience, Scope scope)
-{
-    g_autoptr(Sides) sides = sides_new(store_sides(request->store));
-    Legend legend = {&request->campaign, request_regions(request), sides};
-    moves_csv_header(out, request->campaign.units);
-    scope = scope_played(request, scope);
-    Day first = store_first_force_day(request->store);
-    for (Day day = MAX(first, scope.first); is_known(first) && day <= scope.last; day++) {
-        g_autoptr(GArray) forces = known_forces(request, audience, day);
-        for (guint i = 0; i < forces->len; i++) {
-            const Force *force = &g_array_index(forces, Force, i);
-            if (!force->glimpsed &&
-                (!scope.region || touches(&legend, force->location, scope.region)))
-                moves_csv_row(out, &legend, force);
-        }
-    }
-}
-
-static void roster_report(Request *request, CsvOut *out, const Audience *audience,
-                          void (*write)(CsvOut *, const Legend *, const GArray *))
-{
-    g_autoptr(Sides) sides = sides_new(store_sides(request->store));
-    g_autoptr(GArray) forces = known_roster(request, audience);
-    write(out, &(Legend){&request->campaign, request_regions(request), sides}, forces);
-}
-
-void forces_report(Request *request, CsvOut *out, const Audience *audience)
-{
-    roster_report(request, out, audience, forces_csv);
-}
-
-void orders_report(Request *request, CsvOut *out, const Audience *audience)
-{
-    roster_report(request, out, audience, orders_csv);
-}
-
-void routes_report(Request *request, CsvOut *out)
-{
-    g_autoptr(Routes) routes = store_routes(request->store, request_regions(request));
-    routes_csv(out, &(Legend){&request->campaign, request_regions(request)}, routes);
-}
-
-void standings_report(Request *request, CsvOut *out)
-{
-    MovementRules rules = request_movement_rules(request);
-    g_autoptr(GArray) standings = store_standings(request->store, &rules);
-    standings_csv(out, standings);
-}
-
 static bool report_moves(Request *request, GError **error)
 {
     Audience audience;
@@ -67,7 +18,20 @@ static bool report_moves(Request *request, GError **error)
         !scope_read(request, request->campaign.calendar, &scope, error))
         return false;
     g_autoptr(CsvOut) out = request_csv(request);
-    moves_report(request, out, &audience, scope);
+    g_autoptr(Sides) sides = sides_new(store_sides(request->store));
+    Legend legend = {&request->campaign, request_regions(request), sides};
+    moves_csv_header(out, request->campaign.units);
+    scope = scope_played(request, scope);
+    Day first = store_first_force_day(request->store);
+    for (Day day = MAX(first, scope.first); is_known(first) && day <= scope.last; day++) {
+        g_autoptr(GArray) forces = known_forces(request, &audience, day);
+        for (guint i = 0; i < forces->len; i++) {
+            const Force *force = &g_array_index(forces, Force, i);
+            if (!force->glimpsed &&
+                (!scope.region || touches(&legend, force->location, scope.region)))
+                moves_csv_row(out, &legend, force);
+        }
+    }
     return true;
 }
 
@@ -77,21 +41,27 @@ static bool report_roster(Request *request, GError **error)
     if (!request_side_or_umpire(request, &audience, error))
         return false;
     g_autoptr(CsvOut) out = request_csv(request);
-    (request->command == &ORDERS_REPORT ? orders_report : forces_report)(request, out, &audience);
+    g_autoptr(Sides) sides = sides_new(store_sides(request->store));
+    g_autoptr(GArray) forces = known_roster(request, &audience);
+    Legend legend = {&request->campaign, request_regions(request), sides};
+    (request->command == &ORDERS_REPORT ? orders_csv : forces_csv)(out, &legend, forces);
     return true;
 }
 
 static bool report_routes(Request *request, GError **error G_GNUC_UNUSED)
 {
     g_autoptr(CsvOut) out = request_csv(request);
-    routes_report(request, out);
+    g_autoptr(Routes) routes = store_routes(request->store, request_regions(request));
+    routes_csv(out, &(Legend){&request->campaign, request_regions(request)}, routes);
     return true;
 }
 
 static bool report_standings(Request *request, GError **error G_GNUC_UNUSED)
 {
     g_autoptr(CsvOut) out = request_csv(request);
-    standings_report(request, out);
+    MovementRules rules = request_movement_rules(request);
+    g_autoptr(GArray) standings = store_standings(request->store, &rules);
+    standings_csv(out, standings);
     return true;
 }
 

@@ -1,5 +1,7 @@
 #include "staff.h"
 
+#include <string.h>
+
 #include "mudmarch/store/weather.h"
 
 /* The likely day is a median, which needs few futures; a long list gets the soonest day alone. */
@@ -57,14 +59,28 @@ static bool add_stop(const NameIndex *regions, const char *name, GArray *stops, 
     return region >= 0;
 }
 
+/* A region's own name may hold a separator, so the longest run of parts that names one is taken. */
+static const char *end_of_waypoint(const NameIndex *regions, const char *text)
+{
+    const char *first = text + strcspn(text, ";>"), *longest = first;
+    for (const char *end = first; *end && g_utf8_strlen(text, end - text) <= MAX_NAME_CHARS;) {
+        end += 1 + strcspn(end + 1, ";>");
+        g_autofree char *name = g_strstrip(g_strndup(text, end - text));
+        if (name_index_find(regions, name, NULL) >= 0)
+            longest = end;
+    }
+    return longest;
+}
+
 static bool add_waypoints(const NameIndex *regions, const char *text, GArray *stops, GError **error)
 {
-    if (add_stop(regions, text, stops, NULL))
-        return true;
-    g_auto(GStrv) names = g_strsplit_set(text, ";>", -1);
-    for (char **name = names; *name; name++)
-        if (*g_strstrip(*name) && !add_stop(regions, *name, stops, error))
+    while (*text) {
+        const char *end = end_of_waypoint(regions, text);
+        g_autofree char *name = g_strstrip(g_strndup(text, end - text));
+        if (*name && !add_stop(regions, name, stops, error))
             return false;
+        text = *end ? end + 1 : end;
+    }
     return true;
 }
 

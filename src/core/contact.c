@@ -116,8 +116,10 @@ static void look_along_route(March *march, Site *site, double now)
 static void look_in_region(March *march, Site *site, double now)
 {
     truces_review(march, site, now);
-    site_line_up(march, site, now);
-    if (!site->old_battle && crowd_clashes(march, &site->first->crowd)) {
+    if (!site->contested || site->old_battle)
+        return;
+    site_line_up(march, site, now); /* afresh, since parties change when a truce ends */
+    if (crowd_clashes(march, &site->first->crowd)) {
         site->battle_id = open_battle(march, site->first->force->location);
         engage_crowd(march, &site->first->crowd, site, now);
     }

@@ -144,7 +144,7 @@ static bool faces_old_foe(const March *march, const Mover *mover, const int *app
     return false;
 }
 
-void truce_end(Force *force)
+static void truce_end(Force *force)
 {
     force->battle_id = 0;
     force->approach = NOWHERE;

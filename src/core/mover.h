@@ -193,7 +193,6 @@ int mover_approach(const March *march, const Mover *mover, double now);
 
 /* Lines up a site, and ends the truce of each force that has no enemy it fought in its crowd. */
 void truces_review(March *march, Site *site, double now);
-void truce_end(Force *force);
 
 /* Whether heading for `region` would take it through an enemy that it has fought. */
 bool truce_bars(const March *march, const Mover *mover, int region);

@@ -102,10 +102,8 @@ static void arrive(March *march, Mover *mover, double now)
     mover->force->location = location_in(mover->force->location.toward);
     mover_enter(march, mover);
     mover_tick_off_stops(mover);
-    if (mover->site->contested || mover->site->battle_id)
+    if (mover->site->contested || mover->site->battle_id || mover->force->battle_id)
         site_schedule(march, mover->site, STEP_LOOK, now);
-    else
-        truce_end(mover->force);
     if (mover->order)
         mover_schedule(march, mover, STEP_SET_OFF, now);
 }

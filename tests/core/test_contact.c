@@ -134,6 +134,19 @@ TEST(forces_that_have_parted_can_meet_again)
     assert_int_equal(table_play(table, 1), 1);
 }
 
+TEST(those_that_have_fought_can_leave_side_by_side)
+{
+    g_autoptr(MarchTable) table = TABLE({0, 1, 10 * KM}, {1, 2, 100 * KM});
+    Force *red = table_force(table, RED, 0), *blue = table_force(table, BLUE, 0);
+    assert_int_equal(table_play(table, 1), 1);
+    table_draw(table);
+    table_order(table, red, 2);
+    table_order(table, blue, 2);
+    assert_int_equal(table_play(table, 2), 0);
+    assert_at(red, 1, 2, 30);
+    assert_at(blue, 1, 2, 30);
+}
+
 TEST(enemies_at_a_closed_ford_meet_and_stay_on_their_banks)
 {
     g_autoptr(MarchTable) table = TABLE({0, 1, 20 * KM + 1, SURFACE_ROAD, true});
@@ -156,4 +169,5 @@ RUN_TESTS(cmocka_unit_test(enemies_100_km_apart_meet_half_way_on_the_third_day),
           cmocka_unit_test(arrivals_that_day_join_and_later_ones_wait_outside),
           cmocka_unit_test(a_draw_stands_until_one_leaves_or_attacks_again),
           cmocka_unit_test(forces_that_have_parted_can_meet_again),
+          cmocka_unit_test(those_that_have_fought_can_leave_side_by_side),
           cmocka_unit_test(enemies_at_a_closed_ford_meet_and_stay_on_their_banks))

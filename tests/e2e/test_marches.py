@@ -338,3 +338,12 @@ def test_the_way_does_not_depend_on_the_orders_given_before(mm):
     assert sorted(read_back[0].splitlines()) == sorted(read_back[1].splitlines())
     for x, y in towns:
         assert f"T{5 - x}{5 - y}, {10 * (abs(5 - 2 * x) + abs(5 - 2 * y))} km" in read_back[0]
+
+
+def test_a_waypoint_may_have_a_separator_in_its_name(mm):
+    start(mm, "Reds,Red,West,1\n")
+    mm("region", "rename", "Middle", "Inn; Ford > Mill")
+    mm("order", "Reds", "march", "Far", "--via", "Inn; Ford > Mill", "--via", "East")
+    orders = mm("report", "orders")
+    assert "via Inn; Ford > Mill, East." in mm("load", "orders", mm.write("orders.csv", orders))
+    assert mm("report", "orders") == orders
