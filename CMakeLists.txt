@@ -4,6 +4,7 @@ project(mudmarch VERSION 1.0.0 LANGUAGES C
 
 option(BUILD_TESTING "Build the tests" ON)
 option(MUDMARCH_STRICT "Treat warnings as errors" OFF)
+option(MUDMARCH_STATIC_SQLITE "Link SQLite in, where the system has its static library" ON)
 set(MUDMARCH_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -30,6 +31,13 @@ pkg_check_modules(ZLIB REQUIRED zlib)
 pkg_check_modules(MICROHTTPD REQUIRED libmicrohttpd)
 find_library(CSV_LIBRARY csv REQUIRED)
 find_path(RANDOM123_INCLUDE Random123/philox.h REQUIRED)
+
+# The shared library spends a sixth of a big import or export on calls through its own jump table.
+find_library(SQLITE_STATIC libsqlite3.a PATHS ${SQLITE_LIBDIR} NO_DEFAULT_PATH)
+if(MUDMARCH_STATIC_SQLITE AND SQLITE_STATIC)
+    set_property(TARGET PkgConfig::SQLITE PROPERTY INTERFACE_LINK_LIBRARIES
+                 ${SQLITE_STATIC} m ${CMAKE_DL_LIBS})
+endif()
 
 # A layer is linked whole, and its tests link only it and the layers that it USES, so a call in
 # the wrong direction fails to link.

@@ -69,7 +69,7 @@ def test_the_debian_package_names_every_library_that_it_needs(tmp_path):
     output_of("cpack", "--config", BUILD / "CPackConfig.cmake", "-B", tmp_path, cwd=tmp_path)
     package, = tmp_path.glob("mudmarch_*.deb")
     depends = output_of("dpkg-deb", "--field", package, "Depends")
-    for library in ["libsqlite3", "libcsv", "libglib", "libarchive", "libmicrohttpd", "zlib"]:
+    for library in ["libcsv", "libglib", "libarchive", "libmicrohttpd", "zlib"]:
         assert library in depends
     files = output_of("dpkg-deb", "--contents", package)
     for path in ["bin/mudmarch", "man1/mudmarch.1.gz", "completions/mudmarch", "copyright"]:
