@@ -69,7 +69,6 @@ static bool read_member(Reading *reading, Input *input, const ColumnMap *map,
         }
         keep_companion(companions, input_head(input), refusal);
         reading->file->companions++;
-
         return true;
     }
     g_autoptr(GString) notes = g_string_new_len(input_head(input).bytes, (gssize)layout.header.end);
@@ -95,21 +94,29 @@ static bool check_held_weather(const Reading *reading, Companions *companions, G
                   file->path);
 }
 
+static bool read_members(Reading *reading, const ColumnMap *map, GError **error)
+{
+    g_auto(Companions) companions = {g_string_new(NULL)};
+    for (Input *next; package_next(reading->package, &next, error);) {
+        g_autoptr(Input) member = next;
+        if (!member)
+            return check_held_weather(reading, &companions, error);
+        if (!read_member(reading, member, map, &companions, error))
+            return false;
+    }
+    return false;
+}
+
 bool record_read(RecordFile *file, Form *options, Calendar campaign_calendar,
                  const RecordSink *sink, GError **error)
 {
     g_auto(ColumnMap) map = {0};
     g_autoptr(Package) package =
         map_read(&map, options, error) ? package_open(file->path, error) : NULL;
+    if (!package)
+        return false;
     g_autoptr(Roster) roster = roster_new(file, options);
     Reading reading = {file, options, campaign_calendar, sink, package, roster};
-    g_auto(Companions) companions = {g_string_new(NULL)};
-    for (Input *next; package && package_next(package, &next, error);) {
-        g_autoptr(Input) member = next;
-        if (!member)
-            return check_held_weather(&reading, &companions, error);
-        if (!read_member(&reading, member, &map, &companions, error))
-            return false;
-    }
-    return false;
+    bool done = read_members(&reading, &map, error);
+    return package_check(package, error) && done;
 }

@@ -1,55 +1,90 @@
+/* zlib reads the file, and libarchive finds the members in what it gives. libarchive could undo
+ * gzip too, but does not test its checksum. */
 #include "unpack.h"
 
 #include <glib/gstdio.h>
 
-#include "libarchive.h"
+#include "unpackers.h"
 
-enum { READ_BYTES = 256 * 1024 };
+enum { READ_BYTES = 256 * 1024, MOST_READS_AHEAD = 256 };
 
 struct Package {
     const char *path;
+    gint64 size; /* 0 for a pipe */
+    gzFile file;
     struct archive *archive;
-    gint64 size;
-    bool damaged;
+    bool in_member, damaged;
+    char block[READ_BYTES];
 };
 
 static bool refuse_damaged(Package *package, GError **error)
 {
-    const char *detail = archive_error_string(package->archive);
     package->damaged = true;
-    return refuse(error,
-                  "%s cannot be unpacked: it is cut short or damaged (%s). Download it again",
-                  package->path, detail ? detail : "truncated");
+    g_clear_error(error);
+    return refuse(error, "%s cannot be unpacked: it is cut short or damaged. Download it again",
+                  package->path);
 }
 
-static bool check_readable(Package *package, GError **error)
+static bool open_file(Package *package, GError **error)
 {
     GStatBuf status;
-    if (g_stat(package->path, &status) != 0 || g_access(package->path, R_OK) != 0)
+    if (g_stat(package->path, &status) != 0)
         return input_refuse_unreadable(package->path, error);
+    if (S_ISDIR(status.st_mode))
+        return refuse(error, "%s is a folder. Name the files in it", package->path);
     package->size = status.st_size;
-    return !S_ISDIR(status.st_mode) ||
-           refuse(error, "%s is a folder. Name the files in it", package->path);
+    package->file = gzopen(package->path, "rb");
+    return package->file || input_refuse_unreadable(package->path, error);
 }
 
-Package *package_open(const char *path, GError **error)
+/* A file that is cut short reads as if it had ended, and only gzerror tells. */
+static la_ssize_t read_block(struct archive *archive G_GNUC_UNUSED, void *context,
+                             const void **block)
 {
-    g_autoptr(Package) package = g_new(Package, 1);
-    *package = (Package){path, archive_read_new()};
-    archive_read_support_filter_gzip(package->archive);
+    Package *package = context;
+    int size = gzread(package->file, package->block, READ_BYTES), code;
+    gzerror(package->file, &code);
+    package->damaged |= code != Z_OK;
+    *block = package->block;
+    return package->damaged ? ARCHIVE_FATAL : size;
+}
+
+/* A zip's list of members is at its end, which zlib cannot seek from. */
+static la_int64_t seek(struct archive *archive G_GNUC_UNUSED, void *context, la_int64_t offset,
+                       int whence)
+{
+    Package *package = context;
+    la_int64_t position = whence == SEEK_END
+                              ? gzseek(package->file, package->size + offset, SEEK_SET)
+                              : gzseek(package->file, offset, whence);
+    return position < 0 ? ARCHIVE_FATAL : position;
+}
+
+static bool open_archive(Package *package, GError **error)
+{
+    package->archive = archive_read_new();
     archive_read_support_format_zip(package->archive);
     archive_read_support_format_tar(package->archive);
     archive_read_support_format_raw(package->archive);
     archive_read_support_format_empty(package->archive);
-    bool opened = check_readable(package, error) &&
-                  (archive_read_open_filename(package->archive, path, READ_BYTES) == ARCHIVE_OK ||
-                   refuse_damaged(package, error));
+    if (package->size > 0 && gzdirect(package->file))
+        archive_read_set_seek_callback(package->archive, seek);
+    return archive_read_open(package->archive, package, NULL, read_block, NULL) == ARCHIVE_OK ||
+           refuse_damaged(package, error);
+}
+
+Package *package_open(const char *path, GError **error)
+{
+    g_autoptr(Package) package = g_new0(Package, 1);
+    package->path = path;
+    bool opened = open_file(package, error) && open_archive(package, error);
     return opened ? g_steal_pointer(&package) : NULL;
 }
 
 void package_close(Package *package)
 {
-    archive_read_free(package->archive);
+    g_clear_pointer(&package->archive, archive_read_free);
+    g_clear_pointer(&package->file, gzclose);
     g_free(package);
 }
 
@@ -69,24 +104,45 @@ static bool marks_workbook(const char *member)
 static bool open_member(Package *package, struct archive_entry *entry, Input **member,
                         GError **error)
 {
+    package->in_member = !archive_entry_is_encrypted(entry);
+    if (!package->in_member)
+        return refuse(error, "%s needs a password. Unpack it first", package->path);
     if (archive_format(package->archive) == ARCHIVE_FORMAT_RAW)
         return (*member = input_from_source(package->path, read_member, package, error)) != NULL;
 
     const char *path = archive_entry_pathname(entry) ? archive_entry_pathname(entry) : "record";
     if (marks_workbook(path))
         return input_refuse_binary(package->path, error);
-    if (archive_entry_is_encrypted(entry))
-        return refuse(error, "%s needs a password. Unpack it first", package->path);
     g_autofree char *name = g_build_filename(package->path, path, NULL);
     *member = input_from_source(name, read_member, package, NULL);
+    return true;
+}
+
+/* A checksum is tested only when the last byte that it covers is read. */
+static void finish_member(Package *package)
+{
+    g_autofree char *unused = g_malloc(READ_BYTES);
+    for (int i = 0; package->in_member && i < MOST_READS_AHEAD; i++)
+        package->in_member = read_member(package, unused, READ_BYTES, NULL) > 0;
+}
+
+bool package_check(Package *package, GError **error)
+{
+    finish_member(package);
+    const void *unused;
+    for (int i = 0; !gzdirect(package->file) && i < MOST_READS_AHEAD; i++)
+        if (read_block(NULL, package, &unused) <= 0)
+            break;
     return !package->damaged || refuse_damaged(package, error);
 }
 
 bool package_next(Package *package, Input **member, GError **error)
 {
     for (*member = NULL; !*member;) {
+        finish_member(package);
         struct archive_entry *entry;
-        int code = archive_read_next_header(package->archive, &entry);
+        int code =
+            package->damaged ? ARCHIVE_FATAL : archive_read_next_header(package->archive, &entry);
         if (code == ARCHIVE_EOF)
             return true;
         if (code < ARCHIVE_WARN)
@@ -99,7 +155,7 @@ bool package_next(Package *package, Input **member, GError **error)
 
 gint64 package_position(const Package *package)
 {
-    return archive_filter_bytes(package->archive, -1);
+    return gzoffset(package->file);
 }
 
 gint64 package_size(const Package *package)

@@ -13,6 +13,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Package, package_close)
  * that are not text are passed over. */
 bool package_next(Package *package, Input **member, GError **error);
 
+/* Ends the reading. Damage can pass for weather or for any other fault, so this reads on, up to
+ * 64 MB, to the checksums. If they fail, its error takes the place of any in `error`. */
+bool package_check(Package *package, GError **error);
+
 /* Both count bytes as they are on the disk. */
 gint64 package_position(const Package *package);
 gint64 package_size(const Package *package);

@@ -147,6 +147,27 @@ def test_an_archive_is_read_whole_or_not_at_all(mm, pack):
     assert len(imported(mm, whole, name="Leuthen.gz")) == 20_000
 
 
+def zipped_with_a_neighbour(text):
+    return zipped({"Leuthen.csv": text, "Lissa.csv": HEADER + days(3)})
+
+
+@pytest.mark.parametrize("pack", [gzip.compress, tarred, zipped_with_a_neighbour])
+def test_a_flipped_bit_in_an_archive_is_called_damage(mm, pack):
+    whole = pack((HEADER + days(20_000)).encode())
+    dice = random.Random(4)
+    for at in [80, *dice.sample(range(80, len(whole) - 1000), 20)]:
+        damaged = bytearray(whole)
+        damaged[at] ^= 1 << dice.randrange(8)
+        assert "damaged" in refusal(mm, bytes(damaged), name="Leuthen.gz")
+
+
+@pytest.mark.parametrize("pack", [gzip.compress, tarred])
+def test_a_gzip_that_fails_only_its_checksum_is_refused(mm, pack):
+    damaged = bytearray(pack((HEADER + days(20_000)).encode()))
+    damaged[-8] ^= 1
+    assert "damaged" in refusal(mm, bytes(damaged), name="Leuthen.gz")
+
+
 def test_station_names_a_file_of_one_and_only_picks_from_several(mm):
     text = ("station,date,tmax_c\n" + "".join(f"A,{date(day)},1\n" for day in range(20_000))
             + f"B,{date(0)},2\n")
