@@ -3,7 +3,14 @@
 #include <math.h>
 #include <string.h>
 
-enum { MOST_DIGITS = 15, VERDICTS_KEPT = 1000 };
+enum { MOST_DIGITS = 15, VERDICTS_KEPT = 1000, MEMO_BITS = 12 };
+static const guint64 GOLDEN_RATIO = 0x9E3779B97F4A7C15; /* multiplying by it scatters keys well */
+
+struct Memo {
+    guint64 bytes; /* of a cell */
+    CellKind kind;
+    int tenths;
+};
 
 static void gauge_clear(gpointer data)
 {
@@ -12,6 +19,7 @@ static void gauge_clear(gpointer data)
     g_array_unref(gauge->missing_numbers);
     g_clear_pointer(&gauge->failed, g_regex_unref);
     g_hash_table_unref(gauge->verdicts);
+    g_free(gauge->memos);
 }
 
 static void add_missing_marks(Gauge *gauge, const Form *rule)
@@ -39,6 +47,7 @@ static Gauge gauge_for(const Layout *layout, const Column *column)
         .trace = NAN,
         .comma_is_decimal = layout->header.separator == ';',
         .verdicts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+        .memos = g_new0(Memo, 1 << MEMO_BITS),
     };
     add_missing_marks(&gauge, layout->format->facts);
     if (!column->rule)
@@ -125,7 +134,7 @@ char *gauges_units(const GArray *gauges)
     return g_strjoinv(", ", (char **)names->pdata);
 }
 
-/* Nearly every cell is digits with a decimal mark, and there may be millions of them. */
+/* Nearly every cell is digits with a decimal mark. */
 static bool read_quickly(const Gauge *gauge, const char *text, double *number)
 {
     static const double TENS[MOST_DIGITS + 1] = {1,   1e1, 1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
@@ -196,13 +205,10 @@ static bool means_missing(const Gauge *gauge, double number)
     return false;
 }
 
-CellKind gauge_read(Gauge *gauge, const TableRow *row, int *tenths, GError **error)
+/* What the text says, whatever its flag. */
+static CellKind read_text(const Gauge *gauge, const char *text, int *tenths, GError **error)
 {
-    const char *text = table_cell(row, gauge->at);
-    while (*text == ' ')
-        text++;
-    if (!*text)
-        return CELL_MISSING;
+    text += strspn(text, " ");
     double number;
     CellKind kind =
         read_quickly(gauge, text, &number) ? CELL_VALUE : read_slowly(gauge, text, &number, error);
@@ -210,8 +216,6 @@ CellKind gauge_read(Gauge *gauge, const TableRow *row, int *tenths, GError **err
         return kind;
     if (means_missing(gauge, number))
         return CELL_MISSING;
-    if (gauge->failed && has_failed(gauge, table_cell(row, gauge->flag_at)))
-        return CELL_FLAGGED;
 
     double exact = number == gauge->trace ? 0 : (number - gauge->unit.zero) * gauge->unit.scale;
     const ObservedKind *bounds = &OBSERVED[gauge->measure];
@@ -221,4 +225,32 @@ CellKind gauge_read(Gauge *gauge, const TableRow *row, int *tenths, GError **err
     /* The nudge rounds 0.35 as it was written, and not as the double just below it. */
     *tenths = CLAMP((int)(exact + copysign(0.5000001, exact)), bounds->min, bounds->max);
     return CELL_VALUE;
+}
+
+/* A column repeats a few hundred short texts, and looking one up is quicker than reading it. */
+static CellKind recall(Gauge *gauge, const char *text, int *tenths, GError **error)
+{
+    guint64 bytes = 0;
+    size_t length = 0;
+    for (; text[length]; length++)
+        bytes = bytes << 8 | (guchar)text[length];
+    if (length > sizeof bytes)
+        return read_text(gauge, text, tenths, error);
+    Memo *memo = &gauge->memos[bytes * GOLDEN_RATIO >> (64 - MEMO_BITS)];
+    if (memo->bytes != bytes) {
+        memo->bytes = bytes;
+        memo->kind = read_text(gauge, text, &memo->tenths, error);
+    }
+    *tenths = memo->tenths;
+    return memo->kind;
+}
+
+CellKind gauge_read(Gauge *gauge, const TableRow *row, int *tenths, GError **error)
+{
+    const char *text = table_cell(row, gauge->at);
+    CellKind kind = *text ? recall(gauge, text, tenths, error) : CELL_MISSING;
+    bool has_number = kind == CELL_VALUE || kind == CELL_IMPOSSIBLE;
+    return gauge->failed && has_number && has_failed(gauge, table_cell(row, gauge->flag_at))
+               ? CELL_FLAGGED
+               : kind;
 }

@@ -4,6 +4,8 @@
 #include "record_layout.h"
 #include "record_units.h"
 
+typedef struct Memo Memo;
+
 typedef struct {
     Role role;
     Observed measure; /* fog, for a sign */
@@ -16,6 +18,7 @@ typedef struct {
     bool comma_is_decimal;   /* even in "1,234" */
     GRegex *failed;
     GHashTable *verdicts; /* on the flags met so far */
+    Memo *memos;          /* of the cells met lately */
 } Gauge;
 
 /* An array of Gauge, one for each of the layout's columns. NULL if their units are not known. */
@@ -26,5 +29,5 @@ char *gauges_units(const GArray *gauges);
 
 typedef enum { CELL_VALUE, CELL_MISSING, CELL_FLAGGED, CELL_IMPOSSIBLE, CELL_WRONG } CellKind;
 
-/* Sets `tenths` for CELL_VALUE, and `error` for CELL_WRONG. */
+/* Sets `tenths` for CELL_VALUE, and `error` for CELL_WRONG, which must end the reading. */
 CellKind gauge_read(Gauge *gauge, const TableRow *row, int *tenths, GError **error);

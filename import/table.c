@@ -39,8 +39,13 @@ static void on_field(void *bytes, size_t size, void *context)
         fail_long_field(parser);
     } else if (parser->row.count < MAX_COLUMNS) {
         char *cell = parser->cells[parser->row.count++] = parser->text + parser->used;
-        if (size > 0)
-            memcpy(cell, bytes, size);
+        int breaks = 0;
+        /* Cells are too short for memcpy and memchr to repay their calls. */
+        for (size_t i = 0; i < size; i++) {
+            cell[i] = ((const char *)bytes)[i];
+            breaks += cell[i] == '\n';
+        }
+        parser->row.line_breaks += breaks;
         cell[size] = '\0';
         parser->used += size + 1;
         parser->filled += size;
@@ -60,26 +65,16 @@ static bool repeats_header(const Parser *parser)
     return true;
 }
 
-static int line_breaks_within(const Parser *parser)
-{
-    int count = 0;
-    const char *end = parser->text + parser->used;
-    for (const char *at = parser->text; (at = memchr(at, '\n', end - at)); at++)
-        count++;
-    return count;
-}
-
 static void on_row_end(int terminator, void *context)
 {
     Parser *parser = context;
-    parser->row.line_breaks = line_breaks_within(parser);
     if (parser->filled > 0 && !parser->failure && !repeats_header(parser))
         parser->handle(&parser->row, parser->context, &parser->failure);
 
     bool ends_crlf = terminator == '\n' && parser->after_return && parser->row.count == 0;
     parser->row.origin.line += parser->row.line_breaks + !ends_crlf;
     parser->after_return = terminator == '\r';
-    parser->used = parser->filled = parser->row.count = 0;
+    parser->used = parser->filled = parser->row.count = parser->row.line_breaks = 0;
 }
 
 /* Lax, because strict mode rejects a bare inch mark, as in: 6" gun. */
