@@ -110,13 +110,13 @@ bool agenda_show(Request *request, const Audience *audience, const GArray *other
     if (has_forces && audience->kind == AUDIENCE_UMPIRE)
         side = show_idle_forces(request, &idle);
     g_autoptr(GArray) battles = battles_to_tell(request, audience, others);
-    const Battle *first = battles->len > 0 ? (Battle *)battles->data : NULL;
-    bool held_up = first && first->contact;
+    const Battle *first = (Battle *)battles->data;
+    bool held_up = battles->len > 0 && first->contact;
     show_open_battles(request, battles, held_up);
     if (request_is_for_posting(request))
         return false;
 
-    if (first && first->day <= request->campaign.today)
+    if (battles->len > 0 && first->day <= request->campaign.today)
         show_battle_commands(request, first);
     show_force_commands(request, side, idle);
     if (has_forces && audience->kind != AUDIENCE_UMPIRE) {
