@@ -63,7 +63,7 @@ static void open_figure(const Plot *plot, const char *title, const char *detail,
 static void open_plot(const Plot *plot, const char *title, const char *what, const Scale *scale)
 {
     open_figure(plot, title,
-                phrase("%s, in %s", what, units_symbol(scale->units, scale->quantity)).text,
+                phrase("%s (%s)", what, units_symbol(scale->units, scale->quantity)).text,
                 scale->height);
     for (int i = 0; i <= lround((scale->high - scale->low) / scale->step); i++) {
         double figure = scale->low + i * scale->step;
