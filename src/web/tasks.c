@@ -14,7 +14,7 @@ const Task TASKS[] = {
     {"init", "Start your own", "Start the campaign", "name start rules units", "example",
      .needed = "start", .leads_to = WEEK_FILE},
     {"campaign set", "Settings", "Save the settings", "name rules turn-days units die extremes"},
-    {"turn", "Play the turn", "Play the turn", "", .standing = STANDING_TURN},
+    {"turn", "Play the turn", "Play the turn", "", "umpire", .standing = STANDING_TURN},
     {"undo", "Undo the last turn", "Undo the turn", "",
      .advice = "Playing it again gives the same weather.", .standing = STANDING_TURN},
     {"backup", "Backup", "Download a backup", "", EVERY_OTHER,

@@ -29,7 +29,8 @@ static void put_turn(Visit *visit)
     markup_put(visit->out, "<p class=\"dates\">%s to %s</p>\n",
                weekday_date_text(campaign->calendar, MIN(campaign->today + 1, last)).text,
                weekday_date_text(campaign->calendar, last).text);
-    offer(visit, "turn", SHOWN_BARE, .button = phrase("Play turn %d", campaign->turn + 1).text);
+    offer(visit, "turn", SHOWN_BARE, VALUES("umpire", "yes"),
+          .button = phrase("Play turn %d", campaign->turn + 1).text);
     if (campaign->turn > 0)
         offer(visit, "undo", SHOWN_FOLDED, .button = phrase("Undo turn %d", campaign->turn).text);
     panel_close(visit);

@@ -59,6 +59,11 @@ def test_an_example_opens_and_plays_as_on_the_command_line(mm, desk):
     assert mm("report", "moves") == twin("report", "moves")
 
 
+def test_a_turns_reply_tells_the_umpire_of_the_marches(desk):
+    desk.do("/", "example")
+    assert re.search(r"Bagration \(Russia\) marched", desk.do("/", "turn").text)
+
+
 def test_a_second_welcome_page_never_replaces_the_campaign(mm, desk):
     welcome = desk.get()
     mm("init", "--start", "1815-06-15", "--name", "Mine")
