@@ -258,7 +258,8 @@ def test_the_players_site_downloads_as_publish_writes_it(mm, desk, duel):
         answer = desk.send(desk.get(), "publish", {"side": side})
         assert unquote(answer.headers["Content-Disposition"]).endswith(f"turn 1 for {name}.zip")
         zipfile.ZipFile(io.BytesIO(answer.body)).extractall(mm.folder / name)
-        assert files_in(mm.folder / name) == publish(mm, *(["--side", side] if side else []))
+        audience = ["--side", side] if side else []
+        assert files_in(mm.folder / name) == publish(mm, *audience)
 
 
 def test_a_game_is_rolled_with_no_campaign_and_can_be_rolled_again(mm, desk):
