@@ -16,7 +16,7 @@ static bool check_tables(Request *request, GError **error)
     rulebook_check_all(book, &problems);
     if (problems.count > 0)
         problems_add(&problems, (Origin){0}, "Go back to a backup, or mend this with an SQL tool");
-    return problems.count == 0 || refuse(error, "%s", problems.text->str);
+    return problems.count == 0 || refuse(error, "%s", problems_text(&problems));
 }
 
 static bool check_regions(Request *request, GError **error)

@@ -7,8 +7,9 @@
 enum { VERB_MARCH, VERB_HOLD, VERB_CANCEL };
 static const Vocabulary VERBS = VOCABULARY("order", "march", "hold", "cancel");
 
-/* The odds are then within one percentage point, 19 times in 20. */
-enum { ODDS_RUNS = 10000 };
+/* The first puts the odds within one percentage point, 19 times in 20, and the second within five.
+ */
+enum { ODDS_RUNS = 10000, FEWEST_ODDS_RUNS = 400, SHORT_MARCH_DAYS = 30 };
 
 #define VIA_FIELD                                                                                  \
     {                                                                                              \
@@ -162,6 +163,13 @@ static void show_odds(Request *request, const int *arrived, int days, int runs)
                   counted(runs, "possible future").text);
 }
 
+/* Each future plays every region on the way from today, so its cost grows as the days squared. */
+static int usual_runs(int days_of_march)
+{
+    double shortness = (double)SHORT_MARCH_DAYS / MAX(days_of_march, SHORT_MARCH_DAYS);
+    return MAX((int)(ODDS_RUNS * shortness * shortness), FEWEST_ODDS_RUNS);
+}
+
 static bool odds(Request *request, GError **error)
 {
     Form *form = request->form;
@@ -171,7 +179,8 @@ static bool odds(Request *request, GError **error)
     if (!order)
         return false;
     int days = MIN(form_int(form, "days", MAX_FORECAST_DAYS), staff_horizon(staff));
-    int runs = form_int(form, "runs", ODDS_RUNS);
+    int soonest = planner_soonest(staff->planner, force, order, days);
+    int runs = form_int(form, "runs", usual_runs(is_known(soonest) ? soonest : days));
     g_autofree int *arrived = planner_odds(staff->planner, force, order, days, runs);
     int nearly_sure = odds_days_for(arrived, days, runs, 99);
     if (!form_has(form, "days") && is_known(nearly_sure))
@@ -223,14 +232,15 @@ static const Command ODDS = {
         "It reckons the force's own orders or, without giving it, a march to the region named.",
     .example = "odds Bagration Smolensk",
     .access = ACCESS_READ,
-    .fields = FIELDS(
-        FORCE_ARGUMENT,
-        {"to", FIELD_NAME, "a march to try out", .positional = true, .value_name = "REGION"},
-        VIA_FIELD,
-        {"days", FIELD_WHOLE, "how far to look (default: until it is 99% sure)", .min = 1,
-         .max = MAX_FORECAST_DAYS},
-        {"runs", FIELD_WHOLE, "how many futures (default: 10000)", .min = 1, .max = FORECAST_RUNS},
-        CSV_FORMAT_FIELD, OUTPUT_FIELD),
+    .fields =
+        FIELDS(FORCE_ARGUMENT,
+               {"to", FIELD_NAME, "a march to try out", .positional = true, .value_name = "REGION"},
+               VIA_FIELD,
+               {"days", FIELD_WHOLE, "how far to look (default: until it is 99% sure)", .min = 1,
+                .max = MAX_FORECAST_DAYS},
+               {"runs", FIELD_WHOLE, "how many futures (default: 10000, and fewer past 30 days)",
+                .min = 1, .max = FORECAST_RUNS},
+               CSV_FORMAT_FIELD, OUTPUT_FIELD),
     .run = odds,
 };
 

@@ -141,7 +141,8 @@ def trial_centuries(records, station, first_year):
 
 def print_table(records):
     for station, (kind, _, _, first_years) in STATIONS.items():
-        trials = [trial for year in first_years for trial in trial_centuries(records, station, year)]
+        trials = [trial for year in first_years
+                  for trial in trial_centuries(records, station, year)]
         usual = Misses(*map(median, zip(*trials)))
         passed = sum(max(trial) <= 1 for trial in trials)
         print(f"| {station} | {kind} | {', '.join(map(str, first_years))} "

@@ -355,4 +355,5 @@ def test_a_sheet_with_bad_rows_loads_nothing_and_lists_them_all(mm):
     start(mm)
     mm.write("more.csv", "name,area,lat,lon\nGood,,,\nBad,mars,,\nWorse,,95,0\ngood,,,\n")
     error = mm.refused("load", "regions", "more.csv")
-    assert all(f"more.csv line {line}:" in error for line in (3, 4, 5))
+    assert [line.split(":")[0] for line in error.splitlines()[1:]] == [
+        f"more.csv line {line}" for line in (3, 4, 5)]

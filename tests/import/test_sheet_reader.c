@@ -25,7 +25,7 @@ static char *read_back(const char *text)
         g_string_append_printf(rows, "%s@%s@%d;", form_text(row, "name"),
                                form_text_or(row, "lat", ""), day);
     }
-    return g_strdup(problems.count ? problems.text->str : rows->str);
+    return g_strdup(problems.count ? problems_text(&problems) : rows->str);
 }
 
 static void assert_reads(const char *text, const char *expected)

@@ -26,12 +26,16 @@ typedef struct {
  * Start one with `g_auto(Problems) problems = {0}`. */
 typedef struct {
     GString *text;
+    GArray *listed;
     int count;
 } Problems;
 
 void problems_add(Problems *problems, Origin origin, const char *format, ...) G_GNUC_PRINTF(3, 4);
 
-/* True if there are none. Otherwise the error lists them, a line each. */
+/* A line each, with each file's in the order of its lines. */
+const char *problems_text(const Problems *problems);
+
+/* True if there are none. Otherwise the error lists them. */
 bool problems_none(const Problems *problems, GError **error);
 
 void problems_clear(Problems *problems);
