@@ -9,7 +9,8 @@ static const InheritLine *line_at(const Game *game, guint index)
     return &g_array_index(game->inherit_lines, InheritLine, index);
 }
 
-const InheritLine *game_inherit_line(const Game *game, const Scene *scene, int topic)
+/* The line that gives `topic` its results in this scene, or NULL. */
+static const InheritLine *game_inherit_line(const Game *game, const Scene *scene, int topic)
 {
     for (guint i = 0; i < game->inherit_lines->len; i++)
         if (line_at(game, i)->topic == topic && test_holds(&line_at(game, i)->when, scene))
@@ -17,7 +18,7 @@ const InheritLine *game_inherit_line(const Game *game, const Scene *scene, int t
     return NULL;
 }
 
-bool inherit_line_gives(const InheritLine *line, int result)
+static bool inherit_line_gives(const InheritLine *line, int result)
 {
     for (guint i = 0; line && i < line->results->len; i++)
         if (g_array_index(line->results, int, i) == result)

@@ -30,7 +30,8 @@ void scene_put(const Game *game, Scene *scene, int result)
     scene->results[game_result(game, result)->topic] = result;
 }
 
-const Variant *table_variant(const GameTable *table, const Scene *scene)
+/* The variant that would be rolled, or NULL. */
+static const Variant *table_variant(const GameTable *table, const Scene *scene)
 {
     for (guint i = 0; i < table->variants->len; i++) {
         const Variant *variant = table->variants->pdata[i];

@@ -38,18 +38,11 @@ static inline const GameResult *scene_weather(const Game *game, const Scene *sce
 
 void scene_put(const Game *game, Scene *scene, int result);
 
-/* The variant that would be rolled, or NULL. */
-const Variant *table_variant(const GameTable *table, const Scene *scene);
-
 /* Rolls the set-up as printed. A topic that already has a result keeps it. */
 void game_set_up(const Game *game, Scene *scene, Dice *dice);
 
 /* Plays the next round. Tables are rolled in round 1 and every `interval` rounds from there. */
 void play_round(const Game *game, Play *play, int interval, Hand *hand);
-
-/* The line that gives `topic` its results in this scene, or NULL. */
-const InheritLine *game_inherit_line(const Game *game, const Scene *scene, int topic);
-bool inherit_line_gives(const InheritLine *line, int result);
 
 /* Gives each topic that has no result one that fits the scene, by the game's own odds. A topic that
  * the world says nothing of is rolled as in the set-up. */
