@@ -16,7 +16,7 @@ const Vocabulary ROLES =
 
 static const SheetSpec FORMAT_SHEET = {
     "formats", NULL,
-    FIELDS({"format", .required = true}, {"columns"}, {"signature", .required = true}, {"agency"},
+    FIELDS({"format", .required = true}, {"columns"}, {"headings"}, {"signature"}, {"agency"},
            {"missing"}, {"header"}, {"layout"}, {"calendar"}, {"ask"}, {"refusal"})};
 
 static const SheetSpec COLUMN_SHEET = {
@@ -40,6 +40,17 @@ GStrv rule_list(const Form *rule, const char *name)
 static GRegex *compile(const char *pattern)
 {
     return g_regex_new(pattern, G_REGEX_MULTILINE | G_REGEX_RAW | G_REGEX_NEWLINE_LF, 0, NULL);
+}
+
+static GRegex *signature_of(const Form *facts)
+{
+    g_autoptr(GString) pattern = g_string_new(form_text_or(facts, "signature", "(*FAIL)"));
+    g_auto(GStrv) headings = rule_list(facts, "headings");
+    if (*headings)
+        g_string_append(pattern, "|(?i)^");
+    for (char **heading = headings; *heading; heading++)
+        g_string_append_printf(pattern, "(?=(?:.*,)?[# ]*(?:%s) *(?:,|$))", *heading);
+    return compile(pattern->str);
 }
 
 static RecordFormat format_of(const Form *facts, const Sheet *columns)
@@ -78,7 +89,7 @@ static gpointer load_catalogue(gpointer unused G_GNUC_UNUSED)
     for (int i = 0; i < count; i++) {
         const Form *facts = sheet_row(catalogue->formats, i);
         catalogue->items[i] = format_of(facts, catalogue->columns);
-        catalogue->signatures[i] = compile(form_text(facts, "signature"));
+        catalogue->signatures[i] = signature_of(facts);
     }
     return catalogue;
 }
@@ -87,11 +98,13 @@ static gpointer load_catalogue(gpointer unused G_GNUC_UNUSED)
 static char *plain_punctuation(Block text)
 {
     char *plain = g_malloc(text.size + 1), *out = plain;
-    for (size_t i = 0; i < text.size; i++)
-        if (text.bytes[i] != '"' && text.bytes[i] != '\r')
+    for (size_t i = 0; i < text.size; i++) {
+        bool ends_crlf = text.bytes[i] == '\n' && i > 0 && text.bytes[i - 1] == '\r';
+        if (text.bytes[i] != '"' && !ends_crlf)
             *out++ = text.bytes[i];
+    }
     *out = '\0';
-    return g_strdelimit(plain, ";\t", ',');
+    return g_strdelimit(g_strdelimit(plain, ";\t", ','), "\r", '\n');
 }
 
 const RecordFormat *format_recognise(Block head)

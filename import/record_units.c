@@ -22,6 +22,7 @@ static const struct {
     {"cm", " cm ", OF_LENGTH, SYSTEM_METRIC, 10},
     {"m", " m ", OF_LENGTH, SYSTEM_METRIC, 1000},
     {"inches", " in inch inches ", OF_LENGTH, SYSTEM_IMPERIAL, 1},
+    {"feet", " ft feet ", OF_LENGTH, SYSTEM_IMPERIAL, 12},
     {"km/h", " kmh km-h kph ", OF_SPEED, SYSTEM_METRIC, 1},
     {"m/s", " ms m-s mps ", OF_SPEED, SYSTEM_METRIC, 3.6},
     {"0.1 m/s", " 0-1-m-s ", OF_SPEED, SYSTEM_TENTHS, 0.36, true},

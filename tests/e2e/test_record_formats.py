@@ -240,6 +240,56 @@ def test_a_record_that_is_not_daily(mm, cause, text):
     assert cause in refusal(mm, text)
 
 
+# Each is a high of 10 C and 5 mm of rain, with columns that were dropped, added or moved.
+REARRANGED = {
+    "NOAA Climate Data Online": ("SNOW,PRCP,AWND,TMAX,DATE", "9,5,,10,1944-12-16"),
+    "NOAA GSOD": ("PRCP,MAX,WDSP,DATE", "0.197,50,999.9,1944-12-16"),
+    "DWD": ("Notiz;TXK;RSK;MESS_DATUM", "x;10;5;19441216"),
+    "KNMI": (",YYYYMMDD,TX,RH,STN", "0,19441216,100,50,260"),
+    "ECA&D": ("RR,TX,Q_TX,DATE", "50,100,0,19441216"),
+    "Météo-France": ("TX;RR;QRR;AAAAMMJJ", "10;5;1;19441216"),
+    "Environment Canada": ("Year,Month,Day,Max Temp (°C),Total Precip (mm),Snow on Grnd (cm)",
+                           "1944,12,16,10,5,"),
+    "Open-Meteo": ("precipitation_sum (mm),temperature_2m_max (°C),time", "5,10,1944-12-16"),
+    "Meteostat": ("year,month,day,tmax,tmax_source,prcp", "1944,12,16,10,metar,5"),
+    "NASA POWER": ("T2M_MAX,PRECTOTCORR,DOY,YEAR", "10,5,351,1944"),
+    "a plain table": ("latitude,longitude,elevation,date,tmax_c,precip_mm",
+                      "50,6,200,1944-12-16,10,5"),
+}
+
+
+@pytest.mark.parametrize("name", REARRANGED)
+@pytest.mark.parametrize("case, line_end", [(str, "\n"), (str.lower, "\r")])
+def test_a_format_is_known_however_its_columns_are_arranged(mm, name, case, line_end):
+    header, row = REARRANGED[name]
+    file = mm.write("Leuthen.csv", line_end.join(["My weather", case(header), row]))
+    units = ["--units", "metric"] if "Online" in name else []
+    assert f"Read as {name}," in mm("history", "import", file, *units)
+    assert list(stored(mm).values()) == [dict(tmax=10, precip=5)]
+
+
+def test_ghcn_access_columns_with_converted_values_need_their_units(mm):
+    text = ("STATION,DATE,LATITUDE,LONGITUDE,ELEVATION,NAME,SNWD,TMAX\n"
+            "BE000006447,1944-12-16,50.8,4.35,100.0,UCCLE,30.0,4.0\n")
+    assert "--units" in refusal(mm, text)
+    assert list(imported(mm, text, "--units", "metric").values()) == [dict(tmax=4, snow=3)]
+
+
+def test_french_headings_saved_again_by_excel(mm):
+    text = "Année;Mois;Jour;Temp max. Indicateur;Précip. tot. (mm)\n1944;12;16;;5,5\n"
+    assert list(imported(mm, text.encode("cp1252")).values()) == [dict(precip=5.5)]
+
+
+def test_knmi_names_and_places_a_station_that_is_alone_in_its_preamble(mm):
+    heading = "# STN   LON(east)   LAT(north)  ALT(m)  NAME\n"
+    bilt, kooy = "# 260   5.180   52.100   1.90   De Bilt  \n", "# 235  4.781  52.928  1.20  Kooy\n"
+    table = "# TX : high\n# STN,YYYYMMDD,   TX\n  235,19441216,   10\n"
+    assert "--replay 'KNMI 235'\n" in mm(
+        "history", "import", mm.write("both.txt", heading + bilt + kooy + table))
+    assert "--replay 'De Bilt' --lat 52.1 --lon 5.18" in mm(
+        "history", "import", mm.write("one.txt", heading + bilt + table.replace("235", "260")))
+
+
 def test_units_that_contradict_the_format(mm):
     assert "states its own units" in refusal(mm, DWD, "--units", "imperial")
     assert list(imported(mm, DWD, "--units", "metric").values()) == DWD_DAYS

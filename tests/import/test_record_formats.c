@@ -24,10 +24,12 @@ static void assert_compiles(const char *pattern)
 
 TEST(every_signature_compiles)
 {
-    const SheetSpec spec = {"formats", NULL, FIELDS({"format"}, {"signature"})};
+    const SheetSpec spec = {"formats", NULL, FIELDS({"format"}, {"headings"}, {"signature"})};
     g_autoptr(Sheet) formats = shipped(&spec);
-    for (int i = 0; i < sheet_count(formats); i++)
-        assert_compiles(form_text(sheet_row(formats, i), "signature"));
+    for (int i = 0; i < sheet_count(formats); i++) {
+        assert_compiles(form_text_or(sheet_row(formats, i), "headings", ""));
+        assert_compiles(form_text_or(sheet_row(formats, i), "signature", ""));
+    }
 }
 
 static void assert_units_fit(const Form *rule)
@@ -70,6 +72,7 @@ TEST(units_convert_by_their_definitions)
     assert_near(tenths_of(1, "cm", OBSERVED_PRECIP), 100, 1e-6);
     assert_near(tenths_of(1, "in", OBSERVED_SNOW), 25.4, 1e-6);
     assert_near(tenths_of(1, "m", OBSERVED_SNOW), 1000, 1e-6);
+    assert_near(tenths_of(1, "ft", OBSERVED_SNOW), 304.8, 1e-6);
     assert_near(tenths_of(1, "kn", OBSERVED_WIND), 18.52, 1e-6);
     assert_near(tenths_of(1, "mp/h", OBSERVED_WIND), 16.09344, 1e-6);
     assert_false(record_unit_find("mm", OBSERVED_TMAX, &(RecordUnit){0}));
