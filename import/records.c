@@ -86,6 +86,11 @@ static bool check_held_weather(const Reading *reading, Companions *companions, G
         g_propagate_error(error, g_steal_pointer(&companions->refusal));
         return false;
     }
+    if (file->readings->len == 0 && package_has_binary(reading->package))
+        return refuse(error,
+                      "%s holds no table as text, though it may hold a workbook or another "
+                      "archive. Unpack it first",
+                      file->path);
     if (form_has(reading->options, "only"))
         return refuse_field(reading->options, "only", error,
                             "%s has no such station. --dry-run, without --only, shows what it has",
@@ -118,5 +123,5 @@ bool record_read(RecordFile *file, Form *options, Calendar campaign_calendar,
     g_autoptr(Roster) roster = roster_new(file, options);
     Reading reading = {file, options, campaign_calendar, sink, package, roster};
     bool done = read_members(&reading, &map, error);
-    return package_check(package, error) && done;
+    return package_check(package, error) ? done : form_blame(options, NULL);
 }

@@ -13,7 +13,7 @@ struct Package {
     gint64 size; /* 0 for a pipe */
     gzFile file;
     struct archive *archive;
-    bool in_member, damaged;
+    bool in_member, damaged, has_binary;
     char block[READ_BYTES];
 };
 
@@ -115,6 +115,7 @@ static bool open_member(Package *package, struct archive_entry *entry, Input **m
         return input_refuse_binary(package->path, error);
     g_autofree char *name = g_build_filename(package->path, path, NULL);
     *member = input_from_source(name, read_member, package, NULL);
+    package->has_binary |= !*member;
     return true;
 }
 
@@ -151,6 +152,11 @@ bool package_next(Package *package, Input **member, GError **error)
             return false;
     }
     return true;
+}
+
+bool package_has_binary(const Package *package)
+{
+    return package->has_binary;
 }
 
 gint64 package_position(const Package *package)

@@ -13,6 +13,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Package, package_close)
  * that are not text are passed over. */
 bool package_next(Package *package, Input **member, GError **error);
 
+/* Whether it has passed over any. */
+bool package_has_binary(const Package *package);
+
 /* Ends the reading. Damage can pass for weather or for any other fault, so this reads on, up to
  * 64 MB, to the checksums. If they fail, its error takes the place of any in `error`. */
 bool package_check(Package *package, GError **error);

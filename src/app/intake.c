@@ -149,7 +149,10 @@ static bool take_parcel(Parcel parcel, void *context, GError **error)
         merger->name = NULL;
         merger->misnamed = merger->intake->accounts->len > 0;
         if (merger->misnamed)
-            return refuse(error, "the file holds several stations");
+            return refuse(error,
+                          "%s holds several stations. Leave out --station, or take just one with "
+                          "--only",
+                          merger->intake->file->path);
     }
     open_accounts(merger);
     if (!store_ok(merger->request->store, error))
@@ -240,6 +243,8 @@ Intake *intake_run(Request *request, const char *path, GError **error)
     store_begin_trial(request->store);
     Intake *intake = merge_file(&merger, path, error);
     store_end_trial(request->store, !merger.misnamed);
+    if (merger.misnamed && !g_file_test(path, G_FILE_TEST_IS_REGULAR))
+        return NULL; /* a pipe cannot be read again */
     if (!merger.name)
         request_warn(request,
                      "%s holds several stations, so each keeps its own name. To take just one, "

@@ -242,7 +242,7 @@ def test_a_record_that_is_not_daily(mm, cause, text):
 
 # Each is a high of 10 C and 5 mm of rain, with columns that were dropped, added or moved.
 REARRANGED = {
-    "NOAA Climate Data Online": ("SNOW,PRCP,AWND,TMAX,DATE", "9,5,,10,1944-12-16"),
+    "NOAA Climate Data Online": ("TSUN,SNOW,PRCP,AWND,TMAX,DATE", "0,9,5,,10,1944-12-16"),
     "NOAA GSOD": ("PRCP,MAX,WDSP,DATE", "0.197,50,999.9,1944-12-16"),
     "DWD": ("Notiz;TXK;RSK;MESS_DATUM", "x;10;5;19441216"),
     "KNMI": (",YYYYMMDD,TX,RH,STN", "0,19441216,100,50,260"),
