@@ -1,11 +1,12 @@
 /* Reading the rows is most of an export's work. So two threads each read every other stretch of
- * days, by a connection of their own, and take turns to write them. */
+ * days, by a connection of their own, and take turns to write them. A stretch runs on from one
+ * station into the next, so that the two have equal shares. */
 #include "history_commands.h"
 #include "mudmarch/reports/record_words.h"
 #include "mudmarch/store/detours.h"
 #include "mudmarch/store/observations.h"
 
-enum { STRETCH_DAYS = 16 * 1024, READERS = 2 };
+enum { STRETCH_DAYS = 8 * 1024, READERS = 2 };
 
 typedef struct {
     const GArray *stations;
@@ -17,53 +18,75 @@ typedef struct {
 } Export;
 
 typedef struct {
+    const char *station;
+    Observation day;
+} Line;
+
+typedef struct {
     Export *export;
     int number;
     Store *store;
-} Reader;
-
-typedef struct {
+    gint64 days_passed;  /* by either reader */
+    const char *station; /* in hand */
+    Line *lines;
     int count;
-    Observation items[STRETCH_DAYS];
-} Days;
+} Reader;
 
 static void keep_day(const Observation *day, void *context)
 {
-    Days *days = context;
-    if (days->count < STRETCH_DAYS) /* a damaged file may repeat days */
-        days->items[days->count++] = *day;
+    Reader *reader = context;
+    if (reader->count < STRETCH_DAYS) /* a damaged file may repeat days */
+        reader->lines[reader->count++] = (Line){reader->station, *day};
 }
 
-static void write_in_turn(Export *export, gint64 stretch, const char *station, const Days *days)
+static bool is_own(const Reader *reader, gint64 stretch)
 {
+    return stretch % READERS == reader->number;
+}
+
+static void end_stretch(Reader *reader, gint64 stretch)
+{
+    if (!is_own(reader, stretch))
+        return;
+    Export *export = reader->export;
     g_mutex_lock(&export->lock);
     while (export->stretches_written != stretch)
         g_cond_wait(&export->turn_ended, &export->lock);
-    for (int i = 0; i < days->count; i++)
-        observations_csv_row(export->out, station, &days->items[i]);
+    for (int i = 0; i < reader->count; i++)
+        observations_csv_row(export->out, reader->lines[i].station, &reader->lines[i].day);
+    reader->count = 0;
     export->stretches_written++;
     g_cond_broadcast(&export->turn_ended);
     g_mutex_unlock(&export->lock);
 }
 
+static void export_station(Reader *reader, const Station *station)
+{
+    Day last = MIN(reader->export->last, station->last);
+    reader->station = station->name;
+    for (Day first = MAX(reader->export->first, station->first); first <= last;) {
+        gint64 stretch = reader->days_passed / STRETCH_DAYS;
+        int room = STRETCH_DAYS - (int)(reader->days_passed % STRETCH_DAYS);
+        int days = MIN(room, last - first + 1);
+        if (is_own(reader, stretch))
+            store_each_observation(reader->store, station->id, first, first + days - 1, keep_day,
+                                   reader);
+        if (days == room)
+            end_stretch(reader, stretch);
+        first += days;
+        reader->days_passed += days;
+    }
+}
+
 static gpointer export_share(gpointer context)
 {
-    const Reader *reader = context;
-    Export *export = reader->export;
-    g_autofree Days *days = g_new(Days, 1);
-    gint64 stretch = 0;
-    for (guint i = 0; i < export->stations->len; i++) {
-        const Station *station = &g_array_index(export->stations, Station, i);
-        Day first = MAX(export->first, station->first), last = MIN(export->last, station->last);
-        for (; first <= last; first += STRETCH_DAYS, stretch++) {
-            if (stretch % READERS != reader->number)
-                continue;
-            days->count = 0;
-            store_each_observation(reader->store, station->id, first,
-                                   MIN(last, first + STRETCH_DAYS - 1), keep_day, days);
-            write_in_turn(export, stretch, station->name, days);
-        }
-    }
+    Reader *reader = context;
+    const GArray *stations = reader->export->stations;
+    reader->lines = g_new(Line, STRETCH_DAYS);
+    for (guint i = 0; i < stations->len; i++)
+        export_station(reader, &g_array_index(stations, Station, i));
+    end_stretch(reader, reader->days_passed / STRETCH_DAYS);
+    g_free(reader->lines);
     return NULL;
 }
 

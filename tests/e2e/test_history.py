@@ -1,5 +1,6 @@
 """What is done with records once they are in: listing, exporting, renaming and replaying."""
 
+import datetime
 import re
 import shlex
 
@@ -114,3 +115,18 @@ def test_records_are_gregorian_unless_the_umpire_says(mm):
     imported(mm, text, "--station", "New Style")
     assert list(imported(mm, text, "--station", "Old Style", "--calendar", "julian")) == [
         ("New Style", "1812-08-26"), ("Old Style", "1812-09-07")]
+
+
+def test_a_long_report_has_every_day_once_and_in_order(mm):
+    """The lengths end on, just before and well after the stretches that an export is read in."""
+    mm("init", "--start", "1900-01-01")
+    first = datetime.date(1900, 1, 1)
+    rows = [(station, str(first + datetime.timedelta(day)), f"{day % 40}.0")
+            for station, length in zip("ABCDE", [8192, 8191, 1, 20_000, 3])
+            for day in range(length)]
+    mm("history", "import", mm.write("long.csv", "station,date,tmax_c\n"
+                                     + "".join(",".join(row) + "\n" for row in rows)))
+    for start in ["1900-01-01", "1900-01-03", "1999-01-01"]:
+        report = mm.rows("report", "observations", "--from", start)
+        assert ([(row["station"], row["date"], row["tmax_c"]) for row in report]
+                == [row for row in rows if row[1] >= start])
