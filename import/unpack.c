@@ -13,7 +13,7 @@ struct Package {
     gint64 size; /* 0 for a pipe */
     gzFile file;
     struct archive *archive;
-    bool in_member, damaged, has_binary;
+    bool in_zip_member, damaged, has_binary;
     char block[READ_BYTES];
 };
 
@@ -21,7 +21,9 @@ static bool refuse_damaged(Package *package, GError **error)
 {
     package->damaged = true;
     g_clear_error(error);
-    return refuse(error, "%s cannot be unpacked: it is cut short or damaged. Download it again",
+    return refuse(error,
+                  "%s cannot be unpacked: it is cut short or damaged. Download it again, or unpack "
+                  "it yourself",
                   package->path);
 }
 
@@ -104,9 +106,9 @@ static bool marks_workbook(const char *member)
 static bool open_member(Package *package, struct archive_entry *entry, Input **member,
                         GError **error)
 {
-    package->in_member = !archive_entry_is_encrypted(entry);
-    if (!package->in_member)
+    if (archive_entry_is_encrypted(entry))
         return refuse(error, "%s needs a password. Unpack it first", package->path);
+    package->in_zip_member = archive_format(package->archive) == ARCHIVE_FORMAT_ZIP;
     if (archive_format(package->archive) == ARCHIVE_FORMAT_RAW)
         return (*member = input_from_source(package->path, read_member, package, error)) != NULL;
 
@@ -120,16 +122,16 @@ static bool open_member(Package *package, struct archive_entry *entry, Input **m
 }
 
 /* A checksum is tested only when the last byte that it covers is read. */
-static void finish_member(Package *package)
+static void finish_zip_member(Package *package)
 {
     g_autofree char *unused = g_malloc(READ_BYTES);
-    for (int i = 0; package->in_member && i < MOST_READS_AHEAD; i++)
-        package->in_member = read_member(package, unused, READ_BYTES, NULL) > 0;
+    for (int i = 0; package->in_zip_member && i < MOST_READS_AHEAD; i++)
+        package->in_zip_member = read_member(package, unused, READ_BYTES, NULL) > 0;
 }
 
 bool package_check(Package *package, GError **error)
 {
-    finish_member(package);
+    finish_zip_member(package);
     const void *unused;
     for (int i = 0; !gzdirect(package->file) && i < MOST_READS_AHEAD; i++)
         if (read_block(NULL, package, &unused) <= 0)
@@ -140,7 +142,7 @@ bool package_check(Package *package, GError **error)
 bool package_next(Package *package, Input **member, GError **error)
 {
     for (*member = NULL; !*member;) {
-        finish_member(package);
+        finish_zip_member(package);
         struct archive_entry *entry;
         int code =
             package->damaged ? ARCHIVE_FATAL : archive_read_next_header(package->archive, &entry);
