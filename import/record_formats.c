@@ -39,7 +39,8 @@ GStrv rule_list(const Form *rule, const char *name)
 /* Raw, because a preamble may be in any encoding. */
 static GRegex *compile(const char *pattern)
 {
-    return g_regex_new(pattern, G_REGEX_MULTILINE | G_REGEX_RAW | G_REGEX_NEWLINE_LF, 0, NULL);
+    return g_regex_new(
+        pattern, G_REGEX_MULTILINE | G_REGEX_RAW | G_REGEX_NEWLINE_LF | G_REGEX_OPTIMIZE, 0, NULL);
 }
 
 static GRegex *signature_of(const Form *facts)
