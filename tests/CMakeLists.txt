@@ -29,7 +29,9 @@ file(GLOB scenarios CONFIGURE_DEPENDS "e2e/test_*.py")
 foreach(scenario IN LISTS scenarios)
     get_filename_component(name "${scenario}" NAME_WE)
     add_test(NAME e2e/${name} COMMAND ${PYTHON} -B -m pytest -q -p no:cacheprovider "${scenario}")
-    set_tests_properties(e2e/${name} PROPERTIES ENVIRONMENT "MUDMARCH=$<TARGET_FILE:mudmarch>")
+    # pytest exits with 5 when a whole file skips itself.
+    set_tests_properties(e2e/${name} PROPERTIES ENVIRONMENT "MUDMARCH=$<TARGET_FILE:mudmarch>"
+                                                SKIP_RETURN_CODE 5)
 endforeach()
 
 add_subdirectory(fuzz)
