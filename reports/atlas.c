@@ -25,18 +25,18 @@ char *label_text(const char *text)
     return g_strconcat(start, "…", NULL);
 }
 
-/* In hundredths of the font's size. */
+/* In hundredths of the font's size, for the widest that a browser is likely to use. */
 static int letter_width(gunichar letter)
 {
     if (g_unichar_iszerowidth(letter))
         return 0;
     if (letter >= 0x80)
-        return letter < 0x2000 && g_unichar_islower(letter) ? 68 : 110;
+        return letter < 0x2000 && g_unichar_islower(letter) ? 75 : 115;
     if (strchr("iljtfrI .,'-", (int)letter))
-        return 40;
+        return 44;
     if (strchr("mwMW@%&", (int)letter))
-        return 104;
-    return g_ascii_islower(letter) || g_ascii_isdigit(letter) ? 60 : 80;
+        return 112;
+    return g_ascii_islower(letter) || g_ascii_isdigit(letter) ? 68 : 85;
 }
 
 int label_width(const char *text, int size)

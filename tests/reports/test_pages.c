@@ -35,7 +35,7 @@ TEST(a_side_named_by_a_number_does_not_confuse_its_dispatch)
     Address address;
     assert_true(address_parse(dispatch_file(&(Side){2, "1 - 3"}, 40).text, &address));
     assert_int_equal(address.number, 2);
-    assert_int_equal(address.turn, 40);
+    assert_int_equal(address.second, 40);
 }
 
 TEST(other_names_are_no_page)
