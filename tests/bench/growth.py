@@ -1,7 +1,7 @@
 """Whether time grows in step with the job."""
 
 import inputs
-from timing import PROGRAM, ms, peak_megabytes, remove, restore, row, seconds, table
+from timing import PROGRAM, ms, mudmarch, peak_megabytes, remove, restore, row, seconds, table
 
 
 def report(job, words, prepare):
@@ -25,3 +25,8 @@ def measure():
         inputs.campaign("grown.db", regions, 10)
         report(f"Publishing {regions} regions over ten years",
                [PROGRAM, "-c", "grown.db", "publish", "site"], remove("site"))
+    mudmarch("empty.db", "init", "--start", "1900-01-01")
+    for years in (100, 1000):
+        for name, file in inputs.agency_files(years).items():
+            report(f"Importing {years:,} years as {name}",
+                   [PROGRAM, "-c", "c.db", "history", "import", file], restore("empty.db", "c.db"))

@@ -1,10 +1,11 @@
 """Seeded campaigns and files of any size."""
 
 import datetime
+import itertools
 import math
 import random
 
-from timing import mudmarch
+from timing import mudmarch, run
 
 
 def write(path, header, rows):
@@ -71,3 +72,24 @@ def observations(path, stations, days, by_date=False):
              ((s, d) for s in range(stations) for d in range(days)))
     return write(path, "station,date,tmax_c,tmin_c,precip_mm,snow_cm,wind_kmh,fog", (
         f"Station {s:03},{dates[d]},{stock[(s * days + d) % len(stock)]}" for s, d in order))
+
+
+def agency_files(years):
+    """One station's highs, lows and precipitation, in each kind of layout that agencies use."""
+    dice = random.Random(3)
+    first = datetime.date(1000, 1, 1)
+    days = [(first + datetime.timedelta(day), dice.randrange(100, 300), dice.randrange(-100, 100),
+             dice.randrange(50)) for day in range(years * 365)]
+    elements = {"TMAX": 1, "TMIN": 2, "PRCP": 3}
+    months = [list(month) for _, month in itertools.groupby(days, lambda day: day[0].month)]
+    fixed = (f"XXM00000001{month[0][0]:%Y%m}{element}" +
+             "".join(f"{day[at]:5}   " for day in month) + "-9999   " * (31 - len(month))
+             for month in months for element, at in elements.items())
+    tall = (f"XXM00000001,{day[0]:%Y%m%d},{element},{day[at]},,,S,"
+            for day in days for element, at in elements.items())
+    padded = (f"{1:11};{date:%Y%m%d};{1:5};{rain / 10:6};{high / 10:7};{low / 10:7};eor"
+              for date, high, low, rain in days)
+    run("gzip", "-f", write("tall.csv", next(tall), tall))
+    return {"GHCN `.dly`": write("fixed.dly", next(fixed), fixed),
+            "GHCN by station, gzipped": "tall.csv.gz",
+            "DWD": write("produkt.txt", "STATIONS_ID;MESS_DATUM;QN_4; RSK; TXK; TNK;eor", padded)}
