@@ -1,6 +1,7 @@
 #include "mudmarch/store/undo.h"
 
 #include "campaign_commands.h"
+#include "mudmarch/store/campaign.h"
 
 static bool refuse_to_discard(const GPtrArray *typed, int turn, GError **error)
 {
@@ -23,6 +24,24 @@ static char *unused_backup_path(const char *campaign_path, int turn)
     return path;
 }
 
+/* Undo can give a region back its old climate, but not bring back one that has been removed. */
+static void drop_removed_climates(Request *request)
+{
+    const Regions *regions = request_regions(request);
+    for (int i = 0; i < regions->count; i++) {
+        Region region = regions->items[i];
+        const WeatherRules *rules = region.climate ? request_rules_in_use(request, NULL) : NULL;
+        if (!rules || shelf_find(&rules->climates, region.climate, NULL))
+            continue;
+        request_warn(request,
+                     "%s had the climate %s, which has since been removed, so it takes its area's. "
+                     "Choose another with `region set`",
+                     region.name, region.climate);
+        region.climate = NULL;
+        store_save_region(request->store, &region);
+    }
+}
+
 static bool undo(Request *request, GError **error)
 {
     if (request->campaign.turn == 0)
@@ -36,6 +55,7 @@ static bool undo(Request *request, GError **error)
     if (typed->len > 0 && !store_backup(request->store, backup, false, error))
         return false;
     store_undo(request->store, turn);
+    drop_removed_climates(request);
 
     document_paragraph(request->reply, "Took back turn %d. Today is %s again.", turn.number,
                        weekday_date_text(request->campaign.calendar, turn.first - 1).text);

@@ -90,6 +90,19 @@ def test_a_climate_outlasts_undo_and_goes_only_when_told(mm):
     assert mm("rules", "show", "matrices") == shipped
 
 
+def test_undo_gives_no_region_a_climate_that_was_removed(mm):
+    with_record(mm, 5)("history", "fit", "Andes", "--as", "andes")
+    mm("region", "add", "Lima", "--climate", "hot")
+    mm("region", "add", "Maipú", "--climate", "andes")
+    mm("turn")
+    mm("region", "set", "Maipú", "--climate", "cold")
+    mm("climate", "remove", "andes")
+    assert "Maipú had the climate andes" in mm.run("undo", "--force").stderr
+    assert [row["climate"] for row in mm.rows("report", "regions")] == ["hot", ""]
+    mm("check")
+    mm("turn")
+
+
 def test_a_turn_reads_only_the_climates_in_use(mm):
     with_record(mm, 5)("history", "fit", "Andes", "--as", "andes")
     mm("region", "add", "Maipú")
