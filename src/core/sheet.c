@@ -7,13 +7,15 @@ struct Rulebook {
 Sheet *sheet_new(const SheetSpec *spec)
 {
     Sheet *sheet = g_new(Sheet, 1);
-    *sheet = (Sheet){spec, g_ptr_array_new_with_free_func((GDestroyNotify)form_free)};
+    *sheet =
+        (Sheet){spec, g_ptr_array_new_with_free_func((GDestroyNotify)form_free), g_ptr_array_new()};
     return sheet;
 }
 
 void sheet_free(Sheet *sheet)
 {
     g_ptr_array_unref(sheet->rows);
+    g_ptr_array_unref(sheet->lost_keys);
     g_free(sheet);
 }
 
@@ -32,6 +34,14 @@ void sheet_add_row(Sheet *sheet, Origin origin, const char *const *cells, Proble
     }
     if (problems->count == problems_before)
         g_ptr_array_add(sheet->rows, g_steal_pointer(&row));
+    else
+        g_ptr_array_add(sheet->lost_keys,
+                        (gpointer)g_intern_string(form_text(row, row->fields[0].name)));
+}
+
+bool sheet_lost_row(const Sheet *sheet, const char *key)
+{
+    return g_ptr_array_find(sheet->lost_keys, g_intern_string(key), NULL);
 }
 
 void sheet_settle_dates(Sheet *sheet)
@@ -65,6 +75,9 @@ void sheet_merge(Sheet *sheet, Sheet *update)
     g_autofree Form **new_rows = (Form **)g_ptr_array_steal(update->rows, &count);
     for (gsize i = 0; i < count; i++)
         g_ptr_array_add(sheet->rows, new_rows[i]);
+    /* Only the update's faults are sure to be reported, so only they excuse a gap. */
+    g_ptr_array_set_size(sheet->lost_keys, 0);
+    g_ptr_array_extend(sheet->lost_keys, update->lost_keys, NULL, NULL);
 }
 
 Rulebook *rulebook_new(void)

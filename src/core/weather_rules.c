@@ -88,12 +88,14 @@ static void read_charts(WeatherRules *rules, const Sheet *sheet, Problems *probl
         Chart *chart = shelf_item(&rules->charts, row, sizeof *chart);
         dice_table_add(&chart->table, row, form_int(row, "condition", 0), problems);
     }
+    g_auto(Problems) follow_on = {0};
     for (guint i = 0; i < rules->charts.items->len; i++) {
         Chart *chart = g_ptr_array_index(rules->charts.items, i);
         int lowest = 1, highest = 1;
         dice_table_span(&chart->table, &lowest, &highest);
         g_autofree char *title = g_strconcat("chart ", chart->name, NULL);
-        dice_table_finish(&chart->table, title, 1, decimal_die_for(highest), problems);
+        dice_table_finish(&chart->table, title, 1, decimal_die_for(highest),
+                          sheet_lost_row(sheet, chart->name) ? &follow_on : problems);
     }
 }
 
@@ -142,8 +144,11 @@ static void read_matrices(WeatherRules *rules, const Sheet *sheet, Problems *pro
         dice_table_add(&gates[form_int(row, "ground", GATE_ANY)], row, form_int(row, "today", 0),
                        problems);
     }
-    for (guint i = 0; i < rules->matrices.items->len; i++)
-        finish_matrix(g_ptr_array_index(rules->matrices.items, i), problems);
+    g_auto(Problems) follow_on = {0};
+    for (guint i = 0; i < rules->matrices.items->len; i++) {
+        Matrix *matrix = g_ptr_array_index(rules->matrices.items, i);
+        finish_matrix(matrix, sheet_lost_row(sheet, matrix->name) ? &follow_on : problems);
+    }
     for (ChangeDie die = DIE_D10; die <= DIE_D6; die++) {
         rules->by_die[die] = shelf_find(&rules->matrices, CHANGE_DICE.words[die], NULL);
         if (!rules->by_die[die])
@@ -197,7 +202,7 @@ static void read_climates(WeatherRules *rules, const Sheet *sheet, Problems *pro
     for (guint i = 0; i < rules->climates.items->len; i++) {
         const Climate *climate = g_ptr_array_index(rules->climates.items, i);
         for (int month = 1; month <= MONTHS; month++)
-            if (!climate->months[month - 1].origin.file)
+            if (!climate->months[month - 1].origin.file && !sheet_lost_row(sheet, climate->name))
                 problems_add(problems, climate->origin,
                              "climate %s has a gap: month %d is missing. Add a row for %s",
                              climate->name, month, month_name(month));
@@ -233,6 +238,14 @@ static void read_grounds(WeatherRules *rules, const Sheet *sheet, Problems *prob
                          GROUNDS.words[ground]);
 }
 
+static bool has_every_row(Rulebook *book)
+{
+    for (const SheetSpec *const *table = WEATHER_FAMILY.tables; *table; table++)
+        if (rulebook_sheet(book, *table)->lost_keys->len > 0)
+            return false;
+    return true;
+}
+
 WeatherRules *weather_rules_build(Rulebook *book, Problems *problems)
 {
     g_autoptr(WeatherRules) rules = g_new0(WeatherRules, 1);
@@ -250,7 +263,7 @@ WeatherRules *weather_rules_build(Rulebook *book, Problems *problems)
     read_areas(rules, rulebook_sheet(book, &AREA_TABLE), problems);
     read_grounds(rules, rulebook_sheet(book, &GROUND_TABLE), problems);
     pools_check(rules, problems);
-    return problems->count == 0 ? g_steal_pointer(&rules) : NULL;
+    return problems->count == 0 && has_every_row(book) ? g_steal_pointer(&rules) : NULL;
 }
 
 void weather_rules_free(WeatherRules *rules)

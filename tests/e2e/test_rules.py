@@ -72,3 +72,12 @@ def test_export_does_not_write_over_edits(mm):
     mm.write("mine/charts.csv", "edited")
     assert "--replace" in mm.refused("rules", "export", "mine")
     assert (mm.folder / "mine/charts.csv").read_text() == "edited"
+
+
+@pytest.mark.parametrize("table", [
+    CHART + "china,1,3,clear\nchina,4,5,rian\nchina,6,10,snow\n",
+    TUNDRA.replace("tundra,5,winter-cold,-15", "tundra,5,winter-cold,chilly"),
+], ids=["chart", "climate"])
+def test_one_bad_cell_is_one_fault(played, table):
+    error = played.refused("rules", "load", played.write("mine.csv", table))
+    assert error.count("mine.csv line") == 1 and "gap" not in error

@@ -11,7 +11,8 @@ typedef struct {
 
 typedef struct {
     const SheetSpec *spec;
-    GPtrArray *rows; /* Form */
+    GPtrArray *rows;      /* Form */
+    GPtrArray *lost_keys; /* the first column, interned, of each row that was left out */
 } Sheet;
 
 Sheet *sheet_new(const SheetSpec *spec);
@@ -20,6 +21,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Sheet, sheet_free)
 
 /* `cells` has a text or NULL for each column. A row with problems is left out. */
 void sheet_add_row(Sheet *sheet, Origin origin, const char *const *cells, Problems *problems);
+
+/* Whether a row with this first column was left out. The gap that it leaves is no further fault. */
+bool sheet_lost_row(const Sheet *sheet, const char *key);
 
 static inline int sheet_count(const Sheet *sheet)
 {
