@@ -40,6 +40,15 @@ bool input_refuse_binary(const char *name, GError **error)
                   name);
 }
 
+static bool check_text(const Input *input, Block block, GError **error)
+{
+    if (block.size >= 3 && memcmp(block.bytes, "\x1F\x8B\x08", 3) == 0)
+        return refuse(error, "%s is still packed with gzip. Unpack it until it is plain text",
+                      input->name);
+    return block.size == 0 || !memchr(block.bytes, '\0', block.size) ||
+           input_refuse_binary(input->name, error);
+}
+
 static bool fill_buffer(Input *input, Block *block, GError **error)
 {
     *block = (Block){input->buffer, 0};
@@ -56,8 +65,7 @@ static bool fill_buffer(Input *input, Block *block, GError **error)
     if (input->total > (guint64)MAX_FILE_MEGABYTES << 20)
         return refuse(error, "%s is over the limit of %d MB. Split it", input->name,
                       MAX_FILE_MEGABYTES);
-    return block->size == 0 || !memchr(block->bytes, '\0', block->size) ||
-           input_refuse_binary(input->name, error);
+    return check_text(input, *block, error);
 }
 
 static bool start(Input *input, ByteSource read, void *source, GError **error)

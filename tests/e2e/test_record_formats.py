@@ -298,3 +298,8 @@ def test_units_that_contradict_the_format(mm):
 def test_a_map_chooses_among_a_formats_columns(mm):
     assert list(imported(mm, "# STN,YYYYMMDD,FG,FHX,TX\n1,19440917,50,100,7\n", "--map", "wind=FHX",
                          "--map", "tmax=").values()) == [dict(wind=36)]
+
+
+def test_a_record_packed_twice_is_called_so(mm):
+    twice = gzip.compress(gzip.compress(b"date,tmax_c\n1941-03-01,4\n"))
+    assert "still packed with gzip" in refusal(mm, twice, name="1941.csv.gz")
