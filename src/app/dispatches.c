@@ -138,7 +138,7 @@ static bool add_weather(Dispatch *dispatch, const GArray *known, GError **error)
             return false;
         int futures = CLAMP(TOTAL_FUTURES / (int)occupied->len, FEWEST_FUTURES, MOST_FUTURES);
         Outlook outlook = {region->name, store_weather(request->store, last, region->id)};
-        outlook.tallies = forecast_run(&world, &place, last, &outlook.weather, days, futures);
+        outlook.tallies = forecast_run(&world, &place, last, &outlook.weather, days, futures, NULL);
         g_array_append_val(outlooks, outlook);
     }
     show_outlooks(dispatch->document, &dispatch->legend, outlooks, last, days);

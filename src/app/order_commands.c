@@ -2,6 +2,7 @@
 #include "loader.h"
 #include "mudmarch/core/forecast.h"
 #include "mudmarch/reports/weather_words.h"
+#include "mudmarch/store/interrupt.h"
 #include "staff.h"
 
 enum { VERB_MARCH, VERB_HOLD, VERB_CANCEL };
@@ -181,7 +182,8 @@ static bool odds(Request *request, GError **error)
     int days = MIN(form_int(form, "days", MAX_FORECAST_DAYS), staff_horizon(staff));
     int soonest = planner_soonest(staff->planner, force, order, days);
     int runs = form_int(form, "runs", usual_runs(is_known(soonest) ? soonest : days));
-    g_autofree int *arrived = planner_odds(staff->planner, force, order, days, runs);
+    g_autofree int *arrived =
+        planner_odds(staff->planner, force, order, days, runs, interrupt_pending);
     int nearly_sure = odds_days_for(arrived, days, runs, 99);
     if (!form_has(form, "days") && is_known(nearly_sure))
         days = nearly_sure;

@@ -3,6 +3,7 @@
 #include "games.h"
 #include "mudmarch/core/game_rows.h"
 #include "mudmarch/reports/briefing_words.h"
+#include "mudmarch/store/interrupt.h"
 
 /* More rows than this are counted up instead. */
 enum { MOST_LISTED = 200 };
@@ -60,7 +61,7 @@ static void write_csv(const Request *request, const Trials *trials)
     g_autoptr(CsvOut) out = request_csv(request);
     csv_out_words(out, "trial,round,topic,result");
     csv_out_end_row(out);
-    for (int trial = 1; trial <= trials->trials; trial++)
+    for (int trial = 1; trial <= trials->trials && !interrupt_pending(); trial++)
         run_trial(trials, trial, write_row, out);
 }
 
@@ -107,7 +108,7 @@ static void show_counts(Document *document, const Trials *trials)
 {
     const Game *game = trials->game;
     Counts counts = {trials->rounds};
-    for (int trial = 1; trial <= trials->trials; trial++)
+    for (int trial = 1; trial <= trials->trials && !interrupt_pending(); trial++)
         run_trial(trials, trial, count_row, &counts);
 
     Grid *grid = document_grid(document);
@@ -220,7 +221,7 @@ static bool roll(Request *request, GError **error)
         show_list(request->reply, &trials);
     else
         show_counts(request->reply, &trials);
-    return true;
+    return !interrupt_pending() || refuse(error, "interrupted");
 }
 
 const Command ROLL_COMMAND = {

@@ -55,7 +55,7 @@ static void put_forecast(Markup *out, const Campaign *campaign, const World *wor
     if (days == 0)
         return;
     g_autofree Tally *tallies =
-        forecast_run(world, place, campaign->today, today, days, ROUGH_FORECAST_RUNS);
+        forecast_run(world, place, campaign->today, today, days, ROUGH_FORECAST_RUNS, NULL);
     markup_put(out, "<h2>The odds for the days ahead</h2>\n");
     draw_odds(out, campaign, days, tallies);
     markup_put(out, "<p class=\"note\">From today's weather and the climate alone. The forecast "

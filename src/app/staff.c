@@ -181,7 +181,7 @@ static void add_arrival(GString *words, Staff *staff, const GivenOrder *given)
     }
     if (staff->given->len <= MOST_ORDERS_RECKONED) {
         g_autofree int *arrived =
-            planner_odds(staff->planner, given->force, given->order, days, READ_BACK_RUNS);
+            planner_odds(staff->planner, given->force, given->order, days, READ_BACK_RUNS, NULL);
         likely = odds_days_for(arrived, days, READ_BACK_RUNS, 50);
     }
     if (is_known(likely))

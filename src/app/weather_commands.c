@@ -1,6 +1,7 @@
 /* Looking at the weather, past and to come. */
 #include "mudmarch/reports/weather_csv.h"
 #include "mudmarch/reports/weather_words.h"
+#include "mudmarch/store/interrupt.h"
 #include "mudmarch/store/weather.h"
 #include "pins.h"
 
@@ -22,7 +23,8 @@ static bool forecast(Request *request, GError **error)
         return false;
 
     Weather today = store_weather(request->store, campaign->today, region->id);
-    g_autofree Tally *tallies = forecast_run(&world, &place, campaign->today, &today, days, runs);
+    g_autofree Tally *tallies =
+        forecast_run(&world, &place, campaign->today, &today, days, runs, interrupt_pending);
     if (request_wants_csv(request)) {
         g_autoptr(CsvOut) out = request_csv(request);
         forecast_csv(out, campaign->today + 1, days, tallies);

@@ -111,7 +111,8 @@ int planner_soonest(Planner *planner, const Force *force, const Order *last, int
     return days_taken(planner, NULL, force, last, days);
 }
 
-int *planner_odds(Planner *planner, const Force *force, const Order *last, int days, int runs)
+int *planner_odds(Planner *planner, const Force *force, const Order *last, int days, int runs,
+                  bool (*called_off)(void))
 {
     int *arrived = g_new0(int, days + 1);
     for (int run = 0; run < runs; run++) {
@@ -119,6 +120,8 @@ int *planner_odds(Planner *planner, const Force *force, const Order *last, int d
         int taken = days_taken(planner, &future, force, last, days);
         if (is_known(taken))
             arrived[taken - 1]++;
+        if (called_off && called_off())
+            break;
     }
     for (int i = 1; i < days; i++)
         arrived[i] += arrived[i - 1];

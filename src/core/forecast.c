@@ -34,7 +34,7 @@ static Place rolling_alone(const Place *place)
 }
 
 Tally *forecast_run(const World *world, const Place *place, Day today, const Weather *weather,
-                    int days, int runs)
+                    int days, int runs, bool (*called_off)(void))
 {
     Place alone = rolling_alone(place);
     g_autofree Dawn *dawns = g_new(Dawn, days);
@@ -49,6 +49,8 @@ Tally *forecast_run(const World *world, const Place *place, Day today, const Wea
             latest = weather_step(&future, &alone, &dawns[i], &latest, NULL, NULL);
             tally_add(&tallies[i], &latest);
         }
+        if (called_off && called_off())
+            break;
     }
     return tallies;
 }

@@ -263,7 +263,7 @@ TEST(tomorrow_s_forecast_is_within_a_point_of_the_odds)
     Place place = test_place(&region);
     Weather rain = {CONDITION_RAIN, GROUND_MUD, 200, 140, 100, .season = "summer-moderate"};
     Day today = day_from_date(CALENDAR_GREGORIAN, (Date){1815, 7, 10});
-    g_autofree Tally *odds = forecast_run(&world, &place, today, &rain, 1, FORECAST_RUNS);
+    g_autofree Tally *odds = forecast_run(&world, &place, today, &rain, 1, FORECAST_RUNS, NULL);
     assert_near(SKY(odds, CLEAR, CLEAR), 0.3 * 8 / 17 + 0.7 * 0.3, 0.01);
     assert_near(SKY(odds, SHOWERS, SHOWERS), 0.3 * 4 / 17 + 0.7 * 0.3, 0.01);
     assert_near(SKY(odds, RAIN, RAIN), 0.3 * 3 / 17 + 0.7 * 0.3, 0.01);

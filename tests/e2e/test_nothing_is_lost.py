@@ -151,6 +151,20 @@ def test_an_interrupted_report_leaves_no_draft(campaign):
     assert not report.exists() or report.read_text().count("\n") == 1 + 100 * 4001
 
 
+@pytest.mark.parametrize("words", ["forecast Ligny --days 50 --runs 1000000",
+                                   "roll skirmish --count 1000000 --rounds 20 -c none.db"])
+def test_a_long_reckoning_stops_when_interrupted(mm, words):
+    mm("init", "--start", "1815-06-01")
+    mm("region", "add", "Ligny")
+    with mm.start(*words.split(), "-o", "odds.txt") as process:
+        wait_for(lambda: len(os.listdir(mm.folder)) > 1)
+        time.sleep(0.3)
+        process.send_signal(signal.SIGINT)
+        process.communicate()
+    assert process.returncode == -signal.SIGINT
+    assert os.listdir(mm.folder) == ["campaign.db"]
+
+
 def test_rival_turns_are_each_played_once(campaign):
     alone = campaign.another("alone")
     campaign("backup", alone.campaign)

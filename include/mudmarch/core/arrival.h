@@ -20,8 +20,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Planner, planner_free)
 int planner_soonest(Planner *planner, const Force *force, const Order *last, int days);
 
 /* For each day from tomorrow, in how many of `runs` futures it has arrived by then. For the caller
- * to g_free. */
-int *planner_odds(Planner *planner, const Force *force, const Order *last, int days, int runs);
+ * to g_free. `called_off` is as for forecast_run. */
+int *planner_odds(Planner *planner, const Force *force, const Order *last, int days, int runs,
+                  bool (*called_off)(void));
 
 /* The fewest days in which it arrives in at least `percent` of those futures, or UNKNOWN. */
 int odds_days_for(const int *arrived, int days, int runs, int percent);

@@ -27,9 +27,10 @@ int tally_mean(const Tally *tally, gint64 total);
 /* `world` as it is in possible future number `run`. */
 World world_future(const World *world, int run);
 
-/* A tally for each of the `days` after `today`, for the caller to g_free. */
+/* A tally for each of the `days` after `today`, for the caller to g_free. `called_off`, unless
+ * NULL, is asked after each run whether to stop short. */
 Tally *forecast_run(const World *world, const Place *place, Day today, const Weather *weather,
-                    int days, int runs);
+                    int days, int runs, bool (*called_off)(void));
 
 /* Visits each day of `years` whole years of possible future number `run`. January is month 0. */
 typedef void (*FutureVisitor)(int month, const Weather *weather, void *context);
