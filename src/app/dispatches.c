@@ -35,7 +35,8 @@ void briefing_add_forces(Request *request, Document *document, const Battle *bat
 void standings_compose(Request *request, Document *document)
 {
     MovementRules rules = request_movement_rules(request);
-    g_autoptr(GArray) standings = store_standings(request->store, &rules);
+    g_autoptr(GArray) standings =
+        store_standings(request->store, &rules, EARLIEST_DAY, LATEST_DAY, NULL);
     show_standings(document, standings);
 }
 

@@ -38,12 +38,17 @@ static bool report_moves(Request *request, GError **error)
 static bool report_roster(Request *request, GError **error)
 {
     Audience audience;
-    if (!request_side_or_umpire(request, &audience, error))
+    Scope scope;
+    if (!request_side_or_umpire(request, &audience, error) ||
+        !scope_read(request, request->campaign.calendar, &scope, error))
         return false;
     g_autoptr(CsvOut) out = request_csv(request);
     g_autoptr(Sides) sides = sides_new(store_sides(request->store));
     g_autoptr(GArray) forces = known_roster(request, &audience);
     Legend legend = {&request->campaign, request_regions(request), sides};
+    for (guint i = forces->len; scope.region && i-- > 0;)
+        if (!touches(&legend, g_array_index(forces, Force, i).location, scope.region))
+            g_array_remove_index(forces, i);
     (request->command == &ORDERS_REPORT ? orders_csv : forces_csv)(out, &legend, forces);
     return true;
 }
@@ -56,11 +61,15 @@ static bool report_routes(Request *request, GError **error G_GNUC_UNUSED)
     return true;
 }
 
-static bool report_standings(Request *request, GError **error G_GNUC_UNUSED)
+static bool report_standings(Request *request, GError **error)
 {
+    Scope scope;
+    if (!scope_read(request, request->campaign.calendar, &scope, error))
+        return false;
     g_autoptr(CsvOut) out = request_csv(request);
     MovementRules rules = request_movement_rules(request);
-    g_autoptr(GArray) standings = store_standings(request->store, &rules);
+    g_autoptr(GArray) standings =
+        store_standings(request->store, &rules, scope.first, scope.last, scope.region);
     standings_csv(out, standings);
     return true;
 }
@@ -79,7 +88,7 @@ const Command FORCES_REPORT = {
     .summary = "Today's forces as CSV, to edit and load again",
     .example = "report forces -o forces.csv",
     .access = ACCESS_READ,
-    .fields = FIELDS(ONLY_SIDE_FIELD, OUTPUT_FIELD),
+    .fields = FIELDS(ONLY_SIDE_FIELD, ONLY_REGION_FIELD, OUTPUT_FIELD),
     .run = report_roster,
 };
 
@@ -88,7 +97,7 @@ const Command ORDERS_REPORT = {
     .summary = "The standing orders as CSV, to edit and load again",
     .example = "report orders -o orders.csv",
     .access = ACCESS_READ,
-    .fields = FIELDS(ONLY_SIDE_FIELD, OUTPUT_FIELD),
+    .fields = FIELDS(ONLY_SIDE_FIELD, ONLY_REGION_FIELD, OUTPUT_FIELD),
     .run = report_roster,
 };
 
@@ -106,6 +115,6 @@ const Command STANDINGS_REPORT = {
     .summary = "The league table, as CSV",
     .example = "report standings -o standings.csv",
     .access = ACCESS_READ,
-    .fields = FIELDS(OUTPUT_FIELD),
+    .fields = FIELDS(SCOPE_FIELDS, OUTPUT_FIELD),
     .run = report_standings,
 };

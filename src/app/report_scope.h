@@ -9,9 +9,13 @@
         "to", FIELD_DATE, "only up to this day"                                                    \
     }
 
+#define ONLY_REGION_FIELD                                                                          \
+    {                                                                                              \
+        "region", FIELD_NAME, "only this region", .value_name = "REGION"                           \
+    }
+
 #define SCOPE_FIELDS                                                                               \
-    {"region", FIELD_NAME, "only this region", .value_name = "REGION"},                            \
-        {"turn", FIELD_WHOLE, "only this turn", .max = LATEST_DAY}, DATE_RANGE_FIELDS
+    ONLY_REGION_FIELD, {"turn", FIELD_WHOLE, "only this turn", .max = LATEST_DAY}, DATE_RANGE_FIELDS
 
 typedef struct {
     Day first, last;      /* as wide as the calendar, unless the form narrows them */

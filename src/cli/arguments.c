@@ -62,8 +62,25 @@ static void add_options(Options *options, const Field *fields)
     }
 }
 
+/* An option of a command's kin, such as another report's, is no slip of the pen. */
+static bool check_not_borrowed(const Command *command, const char *typed, GError **error)
+{
+    g_autofree char *family = g_strndup(command->name, strcspn(command->name, " "));
+    g_autoptr(GString) takers = g_string_new(NULL);
+    for (const Topic *const *topic = cli_topics(); *topic; topic++)
+        for (const Command *const *kin = (*topic)->commands; *kin; kin++) {
+            const Field *field = field_find((*kin)->fields, typed + strlen("--"));
+            if (command_in_family(*kin, family) && field && !field->positional)
+                g_string_append_printf(takers, "%s%s", takers->len ? ", " : "", (*kin)->name);
+        }
+    return takers->len == 0 ||
+           refuse_usage(error, "%s does not apply to `%s` (%s). Leave it out, or use one of: %s",
+                        typed, command->name, command->summary, takers->str);
+}
+
 /* Names must be whole, since a later release could give an abbreviation another meaning. */
-static const struct option *find_option(const Options *options, const char *word, GError **error)
+static const struct option *find_option(const Command *command, const Options *options,
+                                        const char *word, GError **error)
 {
     g_autofree char *typed = g_strndup(word, word[1] == '-' ? strcspn(word, "=") : 2);
     g_autoptr(NameIndex) names = name_index_new("option", name_fold);
@@ -74,6 +91,8 @@ static const struct option *find_option(const Options *options, const char *word
             return option;
         name_index_add(names, name);
     }
+    if (command && !check_not_borrowed(command, typed, error))
+        return NULL;
     g_autoptr(GError) unknown = NULL;
     if (name_index_find(names, typed, &unknown) >= 0)
         (void)refuse_usage(error, "write the option %s in small letters", typed);
@@ -98,7 +117,7 @@ static bool put_option(Form *form, const struct option *option, const char *valu
 static bool take_option(Arguments *arguments, const Options *options, char **words, GError **error)
 {
     const char *word = words[optind];
-    const struct option *option = find_option(options, word, error);
+    const struct option *option = find_option(arguments->command, options, word, error);
     if (!option)
         return false;
     int found = getopt_long((int)g_strv_length(words), words, options->letters->str,

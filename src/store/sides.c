@@ -65,19 +65,22 @@ void store_set_side_won(Store *store, int battle_id, int side_id, bool won)
               INT(battle_id), INT(side_id));
 }
 
-GArray *store_standings(Store *store, const MovementRules *rules)
+GArray *store_standings(Store *store, const MovementRules *rules, Day first, Day last,
+                        const Region *region)
 {
-    g_autoptr(Query) rows = query(
-        store,
-        "WITH tallies AS (SELECT side, count(*) AS played, sum(won) AS wins, "
-        "    sum(outcome = 'draw') AS draws, sum(outcome = 'refused') AS refusals "
-        "  FROM battle_sides JOIN battles ON id = battle WHERE outcome != 'open' GROUP BY side) "
-        "SELECT name, ifnull(played, 0), ifnull(wins, 0) AS won, ifnull(draws, 0), "
-        "  ifnull(played - wins - draws - refusals, 0), "
-        "  ifnull(? * wins + ? * draws + ? * refusals, 0) AS points "
-        "FROM sides LEFT JOIN tallies ON side = id "
-        "ORDER BY points DESC, won DESC, name COLLATE NOCASE",
-        INT(rules->win_points), INT(rules->draw_points), INT(rules->refusal_points));
+    g_autoptr(Query) rows =
+        query(store,
+              "WITH tallies AS (SELECT side, count(*) AS played, sum(won) AS wins, "
+              "    sum(outcome = 'draw') AS draws, sum(outcome = 'refused') AS refusals "
+              "  FROM battle_sides JOIN battles ON id = battle WHERE outcome != 'open' "
+              "    AND +day BETWEEN ? AND ? AND ? IN (0, region) GROUP BY side) "
+              "SELECT name, ifnull(played, 0), ifnull(wins, 0) AS won, ifnull(draws, 0), "
+              "  ifnull(played - wins - draws - refusals, 0), "
+              "  ifnull(? * wins + ? * draws + ? * refusals, 0) AS points "
+              "FROM sides LEFT JOIN tallies ON side = id "
+              "ORDER BY points DESC, won DESC, name COLLATE NOCASE",
+              INT(first), INT(last), INT(region ? region->id : 0), INT(rules->win_points),
+              INT(rules->draw_points), INT(rules->refusal_points));
     GArray *standings = g_array_new(FALSE, FALSE, sizeof(Score));
     while (query_next(rows)) {
         Score score;

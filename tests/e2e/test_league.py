@@ -75,3 +75,20 @@ def test_a_result_is_kept_from_careless_changes(league):
     assert "won by Alder" in league("battle", "show", "First")
     league("battle", "remove", "First", "--force")
     assert table(league)[0] == "Alder,0,0,0,0,0"
+
+
+def test_standings_can_count_some_days_or_one_region(league):
+    league("region", "add", "Evesham")
+    league("battle", "set", "Two", "--region", "Evesham")
+    league("turn", "-n", 3)
+    for battle, winner in [("One", "Ash"), ("Two", "Cedar"), ("Four", "Birch")]:
+        league("battle", "result", battle, "--winner", winner)
+
+    def winners(*options):
+        return [row["side"] for row in league.rows("report", "standings", *options)
+                if row["won"] == "1"]
+
+    assert winners("--to", "1264-04-03") == ["Ash", "Cedar"]
+    assert winners("--from", "1264-04-03") == ["Birch", "Cedar"]
+    assert winners("--turn", 3) == ["Birch"]
+    assert winners("--region", "Evesham") == ["Cedar"]

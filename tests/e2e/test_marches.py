@@ -347,3 +347,16 @@ def test_a_waypoint_may_have_a_separator_in_its_name(mm):
     orders = mm("report", "orders")
     assert "via Inn; Ford > Mill, East." in mm("load", "orders", mm.write("orders.csv", orders))
     assert mm("report", "orders") == orders
+
+
+@pytest.mark.parametrize("report, column", [("forces", "name"), ("orders", "force")])
+def test_todays_reports_take_a_region_but_no_turn(mm, report, column):
+    mm("init", "--start", "1815-06-01")
+    mm("load", "regions", mm.write("regions.csv", "name\nLigny\nWavre\n"))
+    mm("route", "add", "Ligny", "Wavre", "--km", 25)
+    for force, here, there in [("Guard", "Ligny", "Wavre"), ("Train", "Wavre", "Ligny")]:
+        mm("force", "add", force, "--side", "France", "--region", here)
+        mm("order", force, "march", there)
+    assert [row[column] for row in mm.rows("report", report, "--region", "Wavre")] == ["Train"]
+    error = mm.refused("report", report, "--turn", 0, status=2)
+    assert f"--turn does not apply to `report {report}`" in error and "report moves" in error

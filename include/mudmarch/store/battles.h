@@ -34,5 +34,6 @@ void store_set_side_won(Store *store, int battle_id, int side_id, bool won);
 /* False, with nothing deleted, if it has forces or battles. */
 bool store_remove_side(Store *store, int side_id);
 
-/* An array of Score, best first. */
-GArray *store_standings(Store *store, const MovementRules *rules);
+/* An array of Score, best first, from the battles of those days in `region` (NULL for all). */
+GArray *store_standings(Store *store, const MovementRules *rules, Day first, Day last,
+                        const Region *region);
