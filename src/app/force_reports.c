@@ -10,6 +10,12 @@ static bool touches(const Legend *legend, Location location, const Region *regio
     return location.region == index || location.toward == index;
 }
 
+/* On the day that it was added, a force played no march. */
+static bool has_day_to_tell(const Force *force)
+{
+    return !force->glimpsed && (is_known(force->log.condition) || force->log.note);
+}
+
 static bool report_moves(Request *request, GError **error)
 {
     Audience audience;
@@ -27,7 +33,7 @@ static bool report_moves(Request *request, GError **error)
         g_autoptr(GArray) forces = known_forces(request, &audience, day);
         for (guint i = 0; i < forces->len; i++) {
             const Force *force = &g_array_index(forces, Force, i);
-            if (!force->glimpsed &&
+            if (has_day_to_tell(force) &&
                 (!scope.region || touches(&legend, force->location, scope.region)))
                 moves_csv_row(out, &legend, force);
         }

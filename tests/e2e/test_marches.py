@@ -360,3 +360,11 @@ def test_todays_reports_take_a_region_but_no_turn(mm, report, column):
     assert [row[column] for row in mm.rows("report", report, "--region", "Wavre")] == ["Train"]
     error = mm.refused("report", report, "--turn", 0, status=2)
     assert f"--turn does not apply to `report {report}`" in error and "report moves" in error
+
+
+def test_a_turn_is_seven_moves_for_each_force(mm):
+    mm("init", "--example", "russia-1812", "--seed", 1)
+    assert mm.rows("report", "moves") == []
+    mm("turn")
+    forces = [row["name"] for row in mm.rows("report", "forces")]
+    assert sorted(row["force"] for row in mm.rows("report", "moves")) == sorted(forces * 7)
