@@ -15,6 +15,8 @@ from desk import PATIENCE
 FLAGS = ["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync",
          "--disable-background-networking", "--disable-component-update",
          "--disable-dev-shm-usage", "--window-size=1280,1000"]
+if os.geteuid() == 0:  # Chromium has no sandbox for root
+    FLAGS.append("--no-sandbox")
 
 
 class Browser:
@@ -73,8 +75,6 @@ def open_browser(folder, scripts=True):
     options.binary_location = shutil.which("chromium")
     for flag in [*FLAGS, f"--user-data-dir={folder / 'browser'}"]:
         options.add_argument(flag)
-    if os.geteuid() == 0:
-        options.add_argument("--no-sandbox")
     if not scripts:
         options.add_experimental_option(
             "prefs", {"profile.managed_default_content_settings.javascript": 2})

@@ -7,6 +7,8 @@ import subprocess
 
 import pytest
 
+from browser import FLAGS
+
 GAMES = ["skirmish", "barons-war", "quick-d6", "conquest", "grid"]
 FORMATS = ["text", "markdown", "html"]
 
@@ -361,7 +363,7 @@ def test_the_fullest_briefings_each_print_on_one_sheet(waterloo, paper):
     articles = "".join(page[page.index("<article"):page.index("</body>")] for page in pages)
     waterloo.write("all.html", pages[0][:pages[0].index("<article")] + articles
                    + f"<style>@page {{ size: {paper} }} article {{ break-before: page }}</style>")
-    subprocess.run(["chromium", "--headless", "--no-sandbox", "--user-data-dir=profile",
+    subprocess.run(["chromium", *FLAGS, "--user-data-dir=profile",
                     "--no-pdf-header-footer", "--print-to-pdf=all.pdf", "all.html"],
                    cwd=waterloo.folder, check=True, capture_output=True, timeout=120)
     sheets = re.findall(rb"/Type /Page\b", (waterloo.folder / "all.pdf").read_bytes())
