@@ -16,12 +16,7 @@ typedef struct {
 
 static char *heading_key(const char *heading)
 {
-    char *key = heading_fold(heading), *out = key;
-    for (const char *at = key; *at; at++)
-        if (*at != '-')
-            *out++ = *at;
-    *out = '\0';
-    return key;
+    return run_together(heading_fold(heading));
 }
 
 static Headings headings_of(const SheetSpec *spec)

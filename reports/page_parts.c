@@ -59,9 +59,7 @@ Phrase short_day(Calendar calendar, Day day)
 Phrase long_date(Calendar calendar, Day day)
 {
     Date date = date_from_day(calendar, day);
-    bool ancient = date.year < 1;
-    return phrase("%d %s %d%s", date.day, month_name(date.month),
-                  ancient ? 1 - date.year : date.year, ancient ? " BC" : "");
+    return phrase("%d %s %s", date.day, month_name(date.month), year_text(date.year).text);
 }
 
 Phrase high_and_low(Units units, int tmax, int tmin)

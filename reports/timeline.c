@@ -80,7 +80,7 @@ static Phrase date_label(Date date, bool with_day)
         return phrase("%d %.3s", date.day, month_name(date.month));
     if (date.month > 1)
         return phrase("%.3s", month_name(date.month));
-    return date.year > 0 ? phrase("%d", date.year) : phrase("%d BC", 1 - date.year);
+    return year_text(date.year);
 }
 
 void timeline_dates(Markup *out, const Chronicle *chronicle, Calendar calendar, int baseline,

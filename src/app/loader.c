@@ -37,8 +37,7 @@ void note_repeated_names(const Sheet *sheet, const char *column, Problems *probl
         char *folded = name_fold(form_text(row, column));
         const Form *earlier = g_hash_table_lookup(rows, folded);
         if (earlier)
-            problems_add(problems, row->origin, "%s is on line %d too. Keep one",
-                         form_text(row, column), earlier->origin.line);
+            form_note_repeat(row, column, earlier->origin, problems);
         g_hash_table_insert(rows, folded, row);
     }
 }

@@ -84,6 +84,11 @@ const char *month_name(int month)
     return NAMES[month - 1];
 }
 
+Phrase year_text(int year)
+{
+    return year > 0 ? phrase("%d", year) : phrase("%d BC", 1 - year);
+}
+
 static char *write_digits(char *out, int value, int width, char after)
 {
     for (int i = width - 1; i >= 0; i--, value /= 10)

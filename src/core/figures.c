@@ -101,8 +101,7 @@ Figures figures_read(const Sheet *sheet, Problems *problems)
         if (index < 0)
             form_note_error(row, &error, problems);
         else if (rows[index])
-            problems_add(problems, row->origin, "%s is on line %d too. Keep one", SPECS[index].name,
-                         rows[index]->origin.line);
+            form_note_repeat(row, "figure", rows[index]->origin, problems);
         else
             rows[index] = row;
     }

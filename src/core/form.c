@@ -221,6 +221,12 @@ int form_find(Form *form, const char *name, const NameIndex *index, GError **err
     return number;
 }
 
+void form_note_repeat(const Form *row, const char *column, Origin earlier, Problems *problems)
+{
+    problems_add(problems, row->origin, "%s is on line %d too. Keep one", form_text(row, column),
+                 earlier.line);
+}
+
 void form_note_error(Form *form, GError **error, Problems *problems)
 {
     if (form->blamed)

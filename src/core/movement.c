@@ -34,8 +34,7 @@ static const SheetSpec MARCH_FIGURE_TABLE = {
 static void claim(const Form **slot, const Form *row, Problems *problems)
 {
     if (*slot)
-        problems_add(problems, row->origin, "%s is on line %d too. Keep one",
-                     form_text(row, row->fields[0].name), (*slot)->origin.line);
+        form_note_repeat(row, row->fields[0].name, (*slot)->origin, problems);
     *slot = row;
 }
 

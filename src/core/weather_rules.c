@@ -52,8 +52,7 @@ static void *referred_to(const Shelf *shelf, Form *row, const char *column, Prob
 static void claim(Origin *origin, const Form *row, Problems *problems)
 {
     if (origin->file)
-        problems_add(problems, row->origin, "%s is on line %d too. Keep one",
-                     form_text(row, row->fields[0].name), origin->line);
+        form_note_repeat(row, row->fields[0].name, *origin, problems);
     *origin = row->origin;
 }
 

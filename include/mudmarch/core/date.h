@@ -33,6 +33,9 @@ Calendar calendar_in_use(Date date);
 const char *weekday_name(Day day);
 const char *month_name(int month);
 
+/* "1815" or "216 BC". */
+Phrase year_text(int year);
+
 /* "1815-06-18" or "0216-08-02 BC". */
 Phrase date_text(Calendar calendar, Day day);
 

@@ -95,5 +95,8 @@ static inline bool form_blame(Form *form, const char *name)
 
 #define refuse_field(form, name, error, ...) (error_set(error, __VA_ARGS__), form_blame(form, name))
 
+/* Objects that the row names, in `column`, the same thing as the one at `earlier`. */
+void form_note_repeat(const Form *row, const char *column, Origin earlier, Problems *problems);
+
 /* Moves `*error` into `problems`, under the row's line and the column that is blamed. */
 void form_note_error(Form *form, GError **error, Problems *problems);
