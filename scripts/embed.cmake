@@ -9,5 +9,5 @@ foreach(file IN LISTS FILES)
     string(APPEND entries "    {\"${file}\", (const char *)file${index}},\n")
     math(EXPR index "${index} + 1")
 endforeach()
-file(WRITE "${OUTPUT}" "#include \"mudmarch/core/embedded.h\"\n${arrays}"
+file(WRITE "${OUTPUT}" "#include \"mudmarch/base/embedded.h\"\n${arrays}"
      "const EmbeddedFile ${SYMBOL}[] = {\n${entries}    {0, 0},\n};\n")

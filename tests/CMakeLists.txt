@@ -2,11 +2,11 @@ pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 # Debian's own Python comes first, since its packages are the ones that scripts/test installs.
 find_program(PYTHON python3 HINTS /usr/bin REQUIRED)
 
-# Each tests/LAYER/test_*.c is a program that links only that layer and those below it. Any other
-# C file in the folder is shared by that folder's tests.
-foreach(layer core store import reports app web)
-    file(GLOB tests CONFIGURE_DEPENDS "${layer}/test_*.c")
-    file(GLOB helpers CONFIGURE_DEPENDS "${layer}/*.c")
+# Each test_*.c under tests/LAYER is a program that links only that layer and those below it. Any other
+# C file there is shared by that layer's tests.
+foreach(layer base platform core store import reports app site desk)
+    file(GLOB_RECURSE tests CONFIGURE_DEPENDS "${layer}/test_*.c")
+    file(GLOB_RECURSE helpers CONFIGURE_DEPENDS "${layer}/*.c")
     list(FILTER helpers EXCLUDE REGEX "/test_[^/]*$")
     if(helpers)
         add_library(${layer}_helpers OBJECT ${helpers})

@@ -11,7 +11,7 @@
 #include <math.h>
 #include <string.h>
 
-#define TEST(name) static void name(void **state G_GNUC_UNUSED)
+#define TEST(name) static void name(void **fixture G_GNUC_UNUSED)
 
 #define RUN_TESTS(...)                                                                             \
     int main(void)                                                                                 \

@@ -1,17 +1,21 @@
-#include "actions.h"
+#include "mudmarch/app/actions.h"
 
 #include <math.h>
 
-#include "rulebooks.h"
+#include "mudmarch/platform/random.h"
+#include "mudmarch/store/battles/battles.h"
+#include "src/app/rules/rulebooks.h"
 
 const Vocabulary TEXT_OR_CSV = VOCABULARY("format", "text", "csv");
 
-void request_warn(Request *request, const char *format, ...)
+GError **request_warn(Request *request, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    g_ptr_array_add(request->warnings, g_strdup_vprintf(format, arguments));
+    g_ptr_array_add(request->warnings,
+                    g_error_new_valist(MUDMARCH_ERROR, ERROR_REFUSED, format, arguments));
     va_end(arguments);
+    return (GError **)&request->warnings->pdata[request->warnings->len - 1];
 }
 
 void request_progress(const Request *request, const char *doing, gint64 done, gint64 total)
@@ -107,6 +111,70 @@ bool request_wants_csv(const Request *request)
 bool request_seed(Request *request, guint64 *seed, GError **error)
 {
     const char *text = form_text(request->form, "seed");
-    *seed = (guint64)g_random_int() << 31 ^ g_random_int();
-    return !text || seed_parse(text, seed, error) || form_blame(request->form, "seed");
+    if (text)
+        return seed_parse(text, seed, error) || form_blame(request->form, "seed");
+    bool drawn = random_bytes(seed, sizeof *seed, error);
+    *seed >>= 1; /* so that SQL shows it as it would be typed */
+    return drawn;
+}
+
+bool request_side(Request *request, Form *form, const char *field, Side *side, GError **error)
+{
+    g_autoptr(Sides) sides = sides_new(store_sides(request->store));
+    int index = form_find(form, field, sides->names, error);
+    if (index >= 0)
+        *side = g_array_index(sides->items, Side, index);
+    return index >= 0;
+}
+
+View *request_view(Request *request, AudienceKind usual, GError **error)
+{
+    Form *form = request->form;
+    const char *flag = form_flag(form, "umpire")   ? "umpire"
+                       : form_flag(form, "public") ? "public"
+                                                   : NULL;
+    Audience audience = {!flag                       ? usual
+                         : form_flag(form, "umpire") ? AUDIENCE_UMPIRE
+                                                     : AUDIENCE_PUBLIC};
+    if (!form_has(form, "side"))
+        return view_open(request, audience);
+    if (flag) {
+        (void)refuse_usage(error, "a copy is for one side or for %s.",
+                           audience.kind == AUDIENCE_UMPIRE ? "the umpire" : "everyone");
+        error_advise(error, "Give {} or {}", OPTION("side"), OPTION(flag));
+        return NULL;
+    }
+    audience.kind = AUDIENCE_SIDE;
+    return request_side(request, form, "side", &audience.side, error) ? view_open(request, audience)
+                                                                      : NULL;
+}
+
+bool request_is_for_posting(const Request *request)
+{
+    return !g_str_equal(form_text_or(request->form, "format", "text"), "text");
+}
+bool scope_read(Request *request, Calendar calendar, Scope *scope, GError **error)
+{
+    Form *form = request->form;
+    *scope = WHOLE_SCOPE;
+    if (!form_day(form, "from", calendar, &scope->first, error) ||
+        !form_day(form, "to", calendar, &scope->last, error))
+        return false;
+    if (scope->first > scope->last)
+        return refuse_field(form, "to", error, "the range ends before it begins. Swap the dates");
+
+    if (form_has(form, "turn")) {
+        int number = form_int(form, "turn", 0);
+        if (number > request->campaign.turn)
+            return refuse_field(form, "turn", error,
+                                "turn %d has not been played. Choose from 0 to %d", number,
+                                request->campaign.turn);
+        Turn turn = store_turn(request->store, number);
+        scope->first = MAX(scope->first, turn.first);
+        scope->last = MIN(scope->last, turn.last);
+    }
+    if (!form_has(form, "region"))
+        return true;
+    scope->region = form_find(form, "region", request_regions(request)->names, error);
+    return scope->region >= 0;
 }

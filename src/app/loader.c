@@ -1,6 +1,6 @@
 #include "loader.h"
 
-#include "mudmarch/import/sheet_reader.h"
+#include "mudmarch/import/table/sheet_reader.h"
 
 bool load_file(Request *request, const Loader *loader, GError **error)
 {

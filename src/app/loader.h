@@ -1,7 +1,7 @@
 /* Loading things from a spreadsheet, all or nothing. */
 #pragma once
 
-#include "actions.h"
+#include "mudmarch/app/actions.h"
 
 typedef struct {
     const SheetSpec *spec;
@@ -13,9 +13,7 @@ typedef struct {
 extern const Loader REGION_LOADER, ROUTE_LOADER, FORCE_LOADER, ORDER_LOADER, BATTLE_LOADER;
 
 #define SHEET_ARGUMENT                                                                             \
-    {                                                                                              \
-        "file", FIELD_FILE, "a spreadsheet saved as CSV", .required = true, .positional = true     \
-    }
+    FIELD("file", FIELD_FILE, "a spreadsheet saved as CSV", .required = true, .positional = true)
 
 /* Loads the file that the form names. */
 bool load_file(Request *request, const Loader *loader, GError **error);

@@ -1,21 +1,12 @@
 #include "mudmarch/app/lookups.h"
 
-#include "battles.h"
-#include "campaign_commands.h"
-#include "fog.h"
-#include "games.h"
-#include "mudmarch/store/battles.h"
-#include "mudmarch/store/forces.h"
-#include "mudmarch/store/observations.h"
-#include "rulebooks.h"
-
-static const Audience UMPIRE = {AUDIENCE_UMPIRE};
-
-bool campaign_opens(const char *path, GError **error)
-{
-    g_autoptr(Store) store = store_open(path, STORE_READ, SQL_FILES, error);
-    return store != NULL;
-}
+#include "mudmarch/store/battles/battles.h"
+#include "mudmarch/store/forces/forces.h"
+#include "mudmarch/store/records/observations.h"
+#include "src/app/battles/battles.h"
+#include "src/app/battles/games.h"
+#include "src/app/campaign/campaign_commands.h"
+#include "src/app/rules/rulebooks.h"
 
 static NameIndex *copy_of(const NameIndex *names)
 {
@@ -67,59 +58,17 @@ NameIndex *lookup_names(Request *request, const char *value_name)
     return NULL;
 }
 
-Fight *lookup_fight(Request *request, const Battle *battle)
-{
-    return battle->day <= request->campaign.today ? battle_fight(request, battle, NULL) : NULL;
-}
-
-GArray *lookup_combatants(Request *request, const Battle *battle)
-{
-    return known_combatants(request, &UMPIRE, battle);
-}
-
-GPtrArray *lookup_ways_out(Request *request, const GArray *combatants)
-{
-    const Regions *regions = request_regions(request);
-    g_autoptr(Routes) routes = store_routes(request->store, regions);
-    GPtrArray *ways = g_ptr_array_new_with_free_func((GDestroyNotify)name_index_free);
-    for (guint i = 0; i < combatants->len; i++)
-        g_ptr_array_add(ways, ways_out(regions, routes,
-                                       g_array_index(combatants, Combatant, i).force.location));
-    return ways;
-}
-
-const char *lookup_retreat(Request *request, const Combatant *combatant)
-{
-    int index = combatant->retreat;
-    return index == NOWHERE ? NULL : request_regions(request)->items[index].name;
-}
-
-const Region *lookup_region(Request *request, int id)
-{
-    return request_region_by_id(request, id);
-}
-
-bool lookup_run(Request *request, const Command *command, Form *form, FILE *out, Document *reply,
-                GError **error)
-{
-    Request outer = *request;
-    request->command = command;
-    request->form = form;
-    request->out = out;
-    request->reply = reply;
-    bool done = command->run(request, error);
-    request->command = outer.command;
-    request->form = outer.form;
-    request->out = outer.out;
-    request->reply = outer.reply;
-    return done;
-}
-
 Document *lookup_reply(Request *request, const Command *command, Form *form)
 {
-    Document *reply = document_new();
-    if (!lookup_run(request, command, form, request->out, reply, NULL))
+    Request outer = *request;
+    Document *reply = request->reply = document_new();
+    request->command = command;
+    request->form = form;
+    if (!command->run(request, NULL))
         g_ptr_array_set_size(reply->parts, 0);
+    request->command = outer.command;
+    request->form = outer.form;
+    request->reply = outer.reply;
     form_free(form);
     return reply;
 }

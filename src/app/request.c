@@ -1,6 +1,6 @@
 /* Running a request: its transaction, and where its output goes. */
-#include "actions.h"
-#include "mudmarch/store/staged_file.h"
+#include "mudmarch/app/actions.h"
+#include "mudmarch/platform/staged_file.h"
 #include "mudmarch/store/undo.h"
 
 Request *request_new(const Command *command, Form *form, const char *path)
@@ -10,12 +10,35 @@ Request *request_new(const Command *command, Form *form, const char *path)
                          .path = path,
                          .form = form,
                          .reply = document_new(),
-                         .warnings = g_ptr_array_new_with_free_func(g_free)};
+                         .warnings = g_ptr_array_new_with_free_func((GDestroyNotify)g_error_free)};
     return request;
+}
+
+Request *request_open(const char *path, GError **error)
+{
+    g_autoptr(Request) request = request_new(NULL, form_new(NO_FIELDS), path);
+    if (!(request->store = store_open(path, STORE_READ, SQL_FILES, error)))
+        return NULL;
+    request->campaign = store_campaign(request->store);
+    return request_ok(request, error) ? g_steal_pointer(&request) : NULL;
+}
+
+bool request_ok(const Request *request, GError **error)
+{
+    return store_ok(request->store, error);
+}
+
+static void close_campaign(Request *request)
+{
+    request_forget_regions(request);
+    request_forget_rules(request);
+    g_clear_pointer(&request->games, g_hash_table_unref);
+    g_clear_pointer(&request->store, store_close);
 }
 
 void request_free(Request *request)
 {
+    close_campaign(request);
     form_free(request->form);
     document_free(request->reply);
     g_ptr_array_unref(request->warnings);
@@ -31,7 +54,11 @@ static bool act(Request *request, GError **error)
         store_watch_changes(store);
 
     g_autoptr(GError) refusal = NULL;
-    bool done = (!store || store_ok(store, NULL)) && command->run(request, &refusal);
+    bool done =
+        (!store || store_ok(store, NULL)) &&
+        (!request->precondition || request->precondition(request, request->context, &refusal)) &&
+        command->run(request, &refusal);
+    document_word(request->reply, &request->wording);
     if (store && !store_ok(store, error))
         return form_blame(request->form, NULL);
     if (!done) {
@@ -39,7 +66,8 @@ static bool act(Request *request, GError **error)
         return false;
     }
     if (command->access == ACCESS_WRITE) {
-        g_autofree char *typed = command_as_typed(command, request->form);
+        g_auto(GStrv) words = command_words(command, request->form);
+        g_autofree char *typed = command_line_write((const char *const *)words);
         store_log_changes(store, request->campaign.turn, typed);
     }
     return !store || store_commit(store, error);
@@ -52,10 +80,7 @@ static bool act_on(Request *request, Store *store, GError **error)
     bool done = act(request, error);
     if (store && !done)
         store_abandon(store, error);
-    request_forget_regions(request);
-    request_forget_rules(request);
-    g_clear_pointer(&request->games, g_hash_table_unref);
-    g_clear_pointer(&request->store, store_close);
+    close_campaign(request);
     return done;
 }
 

@@ -3,7 +3,8 @@
 #include <getopt.h>
 #include <string.h>
 
-#include "mudmarch/web/serve.h"
+#include "mudmarch/server/serve.h"
+#include "mudmarch/site/publish/publish.h"
 
 const Topic *const *cli_topics(void)
 {
@@ -11,6 +12,7 @@ const Topic *const *cli_topics(void)
     int count = 0;
     for (; TOPICS[count]; count++)
         topics[count] = TOPICS[count];
+    topics[count++] = &PUBLISH_TOPIC;
     topics[count] = &SERVE_TOPIC;
     return topics;
 }
@@ -54,7 +56,8 @@ static void add_options(Options *options, const Field *fields)
         g_array_append_val(options->names, option);
         if (field->letter)
             g_string_append_printf(options->letters, "%c%s", field->letter, is_flag ? "" : ":");
-        if (field->negatable) {
+        if (field->negatable || field->clearable) {
+            option.has_arg = no_argument;
             option.name = g_intern_string(phrase("no-%s", field->name).text);
             option.val = OPTION_OFF;
             g_array_append_val(options->names, option);
@@ -105,6 +108,10 @@ static bool put_option(Form *form, const struct option *option, const char *valu
 {
     bool off = option->val == OPTION_OFF;
     const Field *field = field_find(form->fields, option->name + (off ? strlen("no-") : 0));
+    if (field->clearable && (off ? form_has(form, field->name) : form_clears(form, field->name)))
+        return refuse_usage(error, "--%s is both given and cleared. Keep one", field->name);
+    if (field->clearable && off)
+        return form_clear(form, field, error);
     if (option->has_arg == no_argument)
         value = off ? "no" : "yes";
     const char *earlier = field->repeats ? NULL : form_text(form, field->name);

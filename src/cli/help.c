@@ -28,6 +28,7 @@ char *help_field_text(const Field *field)
     g_autofree char *choices =
         field->choices ? g_strjoinv(", ", (char **)field->choices->words) : NULL;
     return g_strconcat(field->help, field->repeats ? "; may be repeated" : "",
+                       field->clearable ? phrase("; --no-%s clears it", field->name).text : "",
                        choices ? ". One of: " : NULL, choices, NULL);
 }
 
@@ -66,7 +67,7 @@ void help_command(Document *document, const Command *command)
     }
     if (command->access != ACCESS_NONE)
         document_fact(document, HELP_CAMPAIGN_LABEL, HELP_CAMPAIGN_TEXT);
-    document_command(document, "Example:", "mudmarch %s", command->example);
+    document_add(document, PART_COMMAND, "Example:", "mudmarch %s", command->example);
 }
 
 void help_overview(Document *document, const char *family)
@@ -87,7 +88,8 @@ void help_overview(Document *document, const char *family)
     if (!family) {
         document_paragraph(document, "The campaign is the file that -c names, or else "
                                      "$MUDMARCH_CAMPAIGN, or else campaign.db.");
-        document_command(document, "Try an example", "mudmarch init --example russia-1812");
+        document_add(document, PART_COMMAND, "Try an example",
+                     "mudmarch init --example russia-1812");
     }
-    document_command(document, "Options and an example", "mudmarch COMMAND --help");
+    document_add(document, PART_COMMAND, "Options and an example", "mudmarch COMMAND --help");
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "mudmarch/app/command.h"
-#include "mudmarch/reports/document.h"
+#include "mudmarch/reports/document/document.h"
 
 #define HELP_PURPOSE                                                                               \
     "Mudmarch runs a wargame campaign whose weather lasts: day by day, region by region, and "     \

@@ -2,7 +2,7 @@
 
 #include "arguments.h"
 #include "help.h"
-#include "mudmarch/store/interrupt.h"
+#include "mudmarch/platform/interrupt.h"
 #include "terminal.h"
 
 enum { EXIT_DONE, EXIT_FAILED, EXIT_USAGE };
@@ -10,11 +10,12 @@ enum { EXIT_DONE, EXIT_FAILED, EXIT_USAGE };
 static int report_failure(const Arguments *arguments, const Form *form, const GError *error)
 {
     const Field *field = form && form->blamed ? field_find(form->fields, form->blamed) : NULL;
+    g_autofree char *message = error_worded(error, &TERMINAL_WORDING);
     bool is_usage = g_error_matches(error, MUDMARCH_ERROR, ERROR_USAGE);
     if (field && (is_usage || !field->positional))
-        terminal_complain("mudmarch: %s: %s", field_as_typed(field).text, error->message);
+        terminal_complain("mudmarch: %s: %s", field_as_typed(field).text, message);
     else
-        terminal_complain("mudmarch: %s", error->message);
+        terminal_complain("mudmarch: %s", message);
 
     if (is_usage && arguments->command)
         terminal_complain("For example: mudmarch %s\nFor help: mudmarch %s --help",
@@ -72,13 +73,16 @@ static int run_command(Arguments *arguments)
     g_autoptr(Request) request = request_new(arguments->command, g_steal_pointer(&arguments->form),
                                              campaign_path(arguments));
     request->out = stdout;
+    request->wording = TERMINAL_WORDING;
     request->progress = terminal_progress;
     g_autoptr(GError) error = NULL;
     bool done = request_run(request, &error);
     terminal_progress_end();
 
-    for (guint i = 0; i < request->warnings->len; i++)
-        terminal_complain("mudmarch: warning: %s", (const char *)request->warnings->pdata[i]);
+    for (guint i = 0; i < request->warnings->len; i++) {
+        g_autofree char *warning = error_worded(request->warnings->pdata[i], &TERMINAL_WORDING);
+        terminal_complain("mudmarch: warning: %s", warning);
+    }
     int status = done ? show_reply(request) : report_failure(arguments, request->form, error);
     if (status != EXIT_DONE && request->saved)
         terminal_complain("The command itself was done and saved, so do not repeat it.");

@@ -2,7 +2,8 @@
 
 #include <unistd.h>
 
-#include "mudmarch/core/text.h"
+#include "mudmarch/app/command.h"
+#include "mudmarch/base/text.h"
 
 enum { WRAP_WIDTH = 80, BAR_WIDTH = 30, REDRAW_MICROSECONDS = 200 * 1000 };
 
@@ -53,3 +54,23 @@ void terminal_progress_end(void)
         fprintf(stderr, "\r%*s\r", WRAP_WIDTH - 1, "");
     bar.drawn = false;
 }
+
+static bool word_as_typed(GString *out, const Mention *mention, const void *context G_GNUC_UNUSED)
+{
+    const char *const *words = mention->words;
+    if (*words[0]) {
+        g_autofree char *line = command_line_write(words);
+        const char *quote = mention->kind == MENTION_COMMAND ? "`" : "";
+        g_string_append_printf(out, "%s%s%s", mention->kind == MENTION_LINE ? "mudmarch " : quote,
+                               line, quote);
+        return true;
+    }
+    g_string_append(out, mention->kind == MENTION_ADD_OPTION ? "add " : "");
+    g_string_append(out,
+                    g_str_equal(words[1], CAMPAIGN_OPTION) ? "-c" : phrase("--%s", words[1]).text);
+    if (words[2])
+        list_append(out, " ", words[2]);
+    return true;
+}
+
+const Wording TERMINAL_WORDING = {word_as_typed};

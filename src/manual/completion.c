@@ -1,6 +1,6 @@
 /* The tables that completion.bash works from. */
-#include "../cli/arguments.h"
 #include "manual.h"
+#include "src/cli/arguments.h"
 
 /* What may be typed for a field: its choices, "/" for a file's name, or "." for anything. */
 static char *offers(const Field *field)
@@ -32,7 +32,7 @@ static void print_options(const Command *command)
     for (const Field *field = command->fields; field->name; field++) {
         if (!field->positional)
             printf(" --%s", field->name);
-        if (field->negatable)
+        if (field->negatable || field->clearable)
             printf(" --no-%s", field->name);
     }
     puts("'");

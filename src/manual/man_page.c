@@ -1,6 +1,6 @@
-#include "../cli/arguments.h"
-#include "../cli/help.h"
 #include "manual.h"
+#include "src/cli/arguments.h"
+#include "src/cli/help.h"
 
 /* Dashes and quotes are escaped so that an example can be pasted into a shell. */
 static void print_line(const char *before, const char *text, const char *after)

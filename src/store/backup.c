@@ -1,5 +1,5 @@
 #include "connection.h"
-#include "mudmarch/store/staged_file.h"
+#include "mudmarch/platform/staged_file.h"
 
 enum { PAGES_AT_ONCE = 1024 };
 

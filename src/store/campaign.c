@@ -1,6 +1,6 @@
 #include "mudmarch/store/campaign.h"
 
-#include "mudmarch/core/limits.h"
+#include "mudmarch/base/limits.h"
 #include "query.h"
 
 static Turn read_turn(Store *store, Query *row)

@@ -140,16 +140,16 @@ static bool upgrade(Store *store, const EmbeddedFile *migrations, GError **error
 
 static bool refuse_stranger(const char *path, GError **error)
 {
-    return refuse(error, "%s is not a Mudmarch campaign. Name yours with -c FILE", path);
+    return refuse(error, "%s is not a Mudmarch campaign.", path) ||
+           advise(error, "Name yours with {}", OPTION(CAMPAIGN_OPTION, "FILE"));
 }
 
 static bool check_readable(const char *path, GError **error)
 {
     if (!g_file_test(path, G_FILE_TEST_EXISTS))
-        return refuse(error,
-                      "there is no campaign at %s. Name yours with -c FILE, or start one "
-                      "with: mudmarch init --start DATE",
-                      path);
+        return refuse(error, "there is no campaign at %s.", path) ||
+               advise(error, "Name yours with {}, or start one with: {}",
+                      OPTION(CAMPAIGN_OPTION, "FILE"), COMMAND_LINE("init", "start", "DATE"));
     if (g_access(path, R_OK) != 0)
         return refuse(error, "%s cannot be read. Check its permissions", path);
     return g_file_test(path, G_FILE_TEST_IS_REGULAR) || refuse_stranger(path, error);

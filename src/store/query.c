@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "mudmarch/store/interrupt.h"
+#include "mudmarch/platform/interrupt.h"
 
 struct Query {
     Store *store;

@@ -8,8 +8,8 @@
 
 #include <sqlite3.h>
 
-#include "mudmarch/core/date.h"
-#include "mudmarch/core/number.h"
+#include "mudmarch/base/number.h"
+#include "mudmarch/core/calendar/date.h"
 #include "mudmarch/store/store.h"
 
 /* Rows of ints, which SQL reads as the table batch(c0, c1, ...). UNKNOWN is NULL. */

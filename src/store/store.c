@@ -1,6 +1,6 @@
 /* A connection to the campaign file, and the end of its transaction. */
 #include "connection.h"
-#include "mudmarch/store/interrupt.h"
+#include "mudmarch/platform/interrupt.h"
 
 enum { LONGEST_WAIT_MS = 20000, RETRY_MS = 4, STEPS_BETWEEN_LOOKS = 100 * 1000 };
 
@@ -111,10 +111,9 @@ void store_abandon(Store *store, GError **error)
         !error)
         return;
     g_autoptr(GError) cause = g_steal_pointer(error);
-    error_set(error,
-              "%s\nKeep %s beside the campaign, and copy neither, until `mudmarch check` has used "
-              "it to put things back",
-              cause->message, journal);
+    error_set(error, "%s\nKeep %s beside the campaign, and copy neither, until", cause->message,
+              journal);
+    error_advise(error, "{} has used it to put things back", COMMAND("check"));
 }
 
 void store_close(Store *store)

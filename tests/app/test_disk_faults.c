@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "faulty_disk.h"
+#include "mudmarch/store/store.h"
 #include "scratch.h"
 #include "testing.h"
 

@@ -1,7 +1,7 @@
 /* A small map to march on, with the shipped rules and whatever weather a test sets. */
 #pragma once
 
-#include "mudmarch/core/march.h"
+#include "mudmarch/core/march/march.h"
 
 enum { KM = 1000, TABLE_REGIONS = 16, TABLE_FORCES = 12, RED = 1, BLUE = 2 };
 

@@ -1,7 +1,7 @@
 /* The shipped rule tables, for tests that link no table reader. */
 #pragma once
 
-#include "mudmarch/core/step.h"
+#include "mudmarch/core/weather/step.h"
 
 /* Adds the rows of `csv`, whose columns are the spec's, in order. Later ones may be left off. */
 void add_csv_rows(Sheet *sheet, const char *csv, Problems *problems);

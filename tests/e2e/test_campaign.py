@@ -2,6 +2,7 @@
 
 import datetime
 import itertools
+import os
 import sqlite3
 
 import pytest
@@ -357,3 +358,20 @@ def test_a_sheet_with_bad_rows_loads_nothing_and_lists_them_all(mm):
     error = mm.refused("load", "regions", "more.csv")
     assert [line.split(":")[0] for line in error.splitlines()[1:]] == [
         f"more.csv line {line}" for line in (3, 4, 5)]
+
+
+def test_one_core_gives_what_two_do(mm):
+    def on_one_core():
+        os.sched_setaffinity(0, [min(os.sched_getaffinity(0))])
+    days = "".join(f"{station},{datetime.date(1800, 1, 1) + datetime.timedelta(n)},{n % 30}\n"
+                   for station in "AB" for n in range(40000))
+    reports = []
+    for umpire, pin in ((mm, None), (mm.another("one"), on_one_core)):
+        for words in (("init", "--example", "barons-1264", "--seed", 5), ("turn", "--days", 4000),
+                      ("history", "import", umpire.write("r.csv", "station,date,tmax_c\n" + days))):
+            assert umpire.run(*words, preexec_fn=pin).returncode == 0
+        reports.append([umpire.run("report", name, preexec_fn=pin).stdout
+                        for name in ("weather", "observations")])
+    assert reports[0] == reports[1]
+    assert [line.split(",")[:2] for line in reports[1][1].splitlines()[1:]] == [
+        line.split(",")[:2] for line in days.splitlines()]

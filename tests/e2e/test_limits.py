@@ -10,7 +10,7 @@ import pytest
 from conftest import ROOT
 
 LIMITS = {name: math.prod(map(int, product.split("*"))) for name, product in re.findall(
-    r"(MAX_\w+) = ([\d *]+),", (ROOT / "include/mudmarch/core/limits.h").read_text())}
+    r"(MAX_\w+) = ([\d *]+),", (ROOT / "include/mudmarch/base/limits.h").read_text())}
 
 # With room for the sanitizers, which also rule out a cap on address space.
 CPU_SECONDS, MEGABYTES = 60, 1024
@@ -19,7 +19,7 @@ CPU_SECONDS, MEGABYTES = 60, 1024
 def test_the_manual_lists_every_limit_at_its_value():
     rows = re.findall(r"\| ([\d,]+) \| `(MAX_\w+)` \|", (ROOT / "docs/limits.md").read_text())
     assert {name: int(value.replace(",", "")) for value, name in rows} == LIMITS
-    assert len(LIMITS) == (ROOT / "include/mudmarch/core/limits.h").read_text().count(" = ")
+    assert len(LIMITS) == (ROOT / "include/mudmarch/base/limits.h").read_text().count(" = ")
 
 
 def sheet(mm, header, row, count):

@@ -4,7 +4,7 @@ target_link_libraries(fuzz_helpers PRIVATE core_objects)
 
 function(add_fuzzer name variants seeds)
     add_executable(fuzz_${name} fuzz_${name}.c)
-    target_link_libraries(fuzz_${name} PRIVATE fuzz_helpers web)
+    target_link_libraries(fuzz_${name} PRIVATE fuzz_helpers desk)
     if(MUDMARCH_SANITIZE MATCHES fuzzer)
         target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
     else()

@@ -1,7 +1,7 @@
 /* A date on each line. Any that is accepted must read back the same from the way that we print it.
  */
 #include "fuzz.h"
-#include "mudmarch/core/date_parse.h"
+#include "mudmarch/core/calendar/date_parse.h"
 
 static void try_date(const char *text, DateOrder order, Calendar calendar)
 {

@@ -1,8 +1,8 @@
 /* The checks on dice and other rule tables. Unlike fuzz_rules.c it plays nothing, and so tries many
  * more. The text stands in for the shipped table whose header it has. */
 #include "fuzz.h"
-#include "mudmarch/import/sheet_reader.h"
-#include "src/app/rulebooks.h"
+#include "mudmarch/import/table/sheet_reader.h"
+#include "src/app/rules/rulebooks.h"
 
 static void try_table(Rulebook *book, const RuleFamily *family, const SheetSpec *spec, Input *input)
 {

@@ -4,7 +4,7 @@
 
 #include "fuzz.h"
 #include "mudmarch/app/command.h"
-#include "mudmarch/web/submission.h"
+#include "mudmarch/desk/submission.h"
 
 static void send_line(Submission *submission, char *line)
 {

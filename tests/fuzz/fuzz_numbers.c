@@ -2,8 +2,8 @@
 #include <math.h>
 
 #include "fuzz.h"
-#include "mudmarch/core/dice.h"
-#include "mudmarch/core/number.h"
+#include "mudmarch/base/number.h"
+#include "mudmarch/core/dice/dice.h"
 
 static void try_number(const char *text, double min, double max)
 {

@@ -1,7 +1,7 @@
 /* Every format of weather record. The days that come out are possible ones, and in order. */
 #include "app/scratch.h"
 #include "fuzz.h"
-#include "mudmarch/import/records.h"
+#include "mudmarch/import/records/records.h"
 
 static void check_day(const Observation *day, const RecordFile *file)
 {
@@ -13,15 +13,15 @@ static void check_day(const Observation *day, const RecordFile *file)
                       (day->values[i] >= OBSERVED[i].min && day->values[i] <= OBSERVED[i].max));
 }
 
-static bool check_parcel(Parcel parcel, void *file, GError **error G_GNUC_UNUSED)
+static bool check_batch(RecordBatch batch, void *file, GError **error G_GNUC_UNUSED)
 {
-    for (int i = 0; i < parcel.count; i++) {
-        const Observation *day = &parcel.days[i];
+    for (int i = 0; i < batch.count; i++) {
+        const Observation *day = &batch.days[i];
         check_day(day, file);
         g_assert_true(i == 0 || day[-1].station < day->station ||
                       (day[-1].station == day->station && day[-1].day < day->day));
     }
-    g_free(parcel.days);
+    g_free(batch.days);
     return true;
 }
 
@@ -40,7 +40,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
         form_put(options, field_find(options->fields, "units"), "metric", NULL);
 
     g_autoptr(RecordFile) file = record_file_new("record");
-    RecordSink sink = {check_parcel, ignore_progress, file};
+    RecordSink sink = {check_batch, ignore_progress, file};
     GError *error = NULL;
     accounted_for(record_read(file, options, CALENDAR_JULIAN, &sink, &error), &error);
     return 0;

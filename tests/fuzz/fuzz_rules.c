@@ -3,7 +3,7 @@
 #include "fuzz.h"
 
 /* A game may still refuse, as when a round has no table. */
-static void fight_by(const char *game)
+static void state_by(const char *game)
 {
     GError *error = NULL;
     accounted_for(
@@ -19,7 +19,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     if (!accounted_for(scratch_run(&error, "rules load", "path", "input.csv"), &error))
         return 0;
     static const char *const GAMES[] = {"skirmish", "barons-war", "quick-d6", "conquest", "grid"};
-    fight_by(GAMES[size % G_N_ELEMENTS(GAMES)]);
+    state_by(GAMES[size % G_N_ELEMENTS(GAMES)]);
     campaign_play_on();
     return 0;
 }

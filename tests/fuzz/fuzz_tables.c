@@ -1,7 +1,8 @@
 /* The table reader, with a column of each kind. Text that it keeps is one inert line of UTF-8. */
 #include "app/scratch.h"
 #include "fuzz.h"
-#include "mudmarch/import/sheet_reader.h"
+#include "mudmarch/core/calendar/date_parse.h"
+#include "mudmarch/import/table/sheet_reader.h"
 
 static const SheetSpec SPEC = {
     "things", "",
@@ -33,7 +34,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
         return 0;
 
     g_auto(Problems) problems = {0};
-    g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func((GDestroyNotify)g_error_free);
     g_autoptr(Sheet) sheet = sheet_new(&SPEC);
     sheet_read(sheet, input, &problems, warnings);
     for (int i = 0; i < sheet_count(sheet); i++)

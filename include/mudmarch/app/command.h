@@ -1,7 +1,7 @@
 /* The one table of what a user can do. It drives the command line, its help and the web forms. */
 #pragma once
 
-#include "mudmarch/core/form.h"
+#include "mudmarch/base/form.h"
 
 typedef struct Request Request;
 
@@ -29,14 +29,10 @@ typedef struct {
 #define NO_FIELDS ((const Field[]){{0}})
 
 /* These two are acted on for every command that has them. */
-#define OUTPUT_FIELD                                                                               \
-    {                                                                                              \
-        "output", FIELD_PATH, "write to this file", .letter = 'o'                                  \
-    }
+#define OUTPUT_FIELD FIELD("output", FIELD_PATH, "write to this file", .letter = 'o')
 #define FORMAT_FIELD                                                                               \
-    {                                                                                              \
-        "format", FIELD_CHOICE, "how to write it (default: text)", .choices = &FORMATS             \
-    }
+    FIELD("format", FIELD_CHOICE, "how to write it (default: text)", .choices = &FORMATS,          \
+          .label = "Format", .hint = "Html to print, or markdown for a chat")
 
 typedef struct {
     const char *title;
@@ -51,5 +47,8 @@ extern const Topic *const TOPICS[];
 /* NULL if there is none. */
 const Command *command_find(const Topic *const *topics, const char *name);
 
-/* The command line that would do what `form` does, for the caller to g_free. */
-char *command_as_typed(const Command *command, const Form *form);
+/* Command lines, to and from the `words` of a Mention. The campaign file keeps one for each thing
+ * that was entered. All three are for the caller to free. */
+GStrv command_words(const Command *command, const Form *form);
+char *command_line_write(const char *const *words);
+GStrv command_line_read(const char *line);

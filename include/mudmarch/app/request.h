@@ -4,9 +4,11 @@
 #include <stdio.h>
 
 #include "mudmarch/app/command.h"
-#include "mudmarch/core/step.h"
-#include "mudmarch/reports/document.h"
-#include "mudmarch/store/store.h"
+#include "mudmarch/core/calendar/campaign.h"
+#include "mudmarch/core/map/region.h"
+#include "mudmarch/core/weather/step.h"
+#include "mudmarch/core/weather/weather_rules.h"
+#include "mudmarch/reports/document/document.h"
 
 #define DEFAULT_CAMPAIGN "campaign.db"
 
@@ -18,13 +20,18 @@ struct Request {
     Form *form;
     FILE *out;             /* where CSV goes; for the caller to set */
     ProgressFunc progress; /* or NULL */
+    Wording wording;       /* for the reply's remedies; for the caller to set */
+
+    /* Unless NULL, this runs first, inside the transaction, and may refuse. */
+    bool (*precondition)(Request *request, const void *context, GError **error);
+    const void *context;
 
     Document *reply;     /* left empty if it went to the form's output file */
-    GPtrArray *warnings; /* char * */
+    GPtrArray *warnings; /* GError */
     bool saved;          /* the campaign was changed, even if the output then failed */
 
     /* Only while it runs. */
-    Store *store;
+    struct Store *store;
     Campaign campaign;
     WeatherRules *all_rules, *rules_in_use; /* these are loaded on first use, through actions.h */
     Regions *regions;
@@ -33,6 +40,13 @@ struct Request {
 
 /* It takes `form`, which has the command's fields, and borrows `path`. */
 Request *request_new(const Command *command, Form *form, const char *path);
+
+/* A request with no command, which reads the campaign as it is now until it is freed. */
+Request *request_open(const char *path, GError **error);
+
+/* False if anything that it has read was damaged. */
+bool request_ok(const Request *request, GError **error);
+
 void request_free(Request *request);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Request, request_free)
 

@@ -1,8 +1,9 @@
 /* The campaign's settings, turns and regions, and its copy of the rule tables. */
 #pragma once
 
-#include "mudmarch/core/campaign.h"
-#include "mudmarch/core/region.h"
+#include "mudmarch/base/sheet.h"
+#include "mudmarch/core/calendar/campaign.h"
+#include "mudmarch/core/map/region.h"
 #include "mudmarch/store/store.h"
 
 Campaign store_campaign(Store *store);

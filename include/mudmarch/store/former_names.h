@@ -1,7 +1,7 @@
 /* What things were called before they were renamed, so that a past dispatch reads as it did. */
 #pragma once
 
-#include "mudmarch/core/date.h"
+#include "mudmarch/core/calendar/date.h"
 #include "mudmarch/store/store.h"
 
 typedef enum { NAMED_FORCE, NAMED_SIDE, NAMED_REGION, NAMED_BATTLE } Named;

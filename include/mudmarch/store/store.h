@@ -6,8 +6,8 @@
  * Text that the store returns lasts until it is closed. Arrays are the caller's to unref. */
 #pragma once
 
-#include "mudmarch/core/embedded.h"
-#include "mudmarch/core/error.h"
+#include "mudmarch/base/embedded.h"
+#include "mudmarch/base/error.h"
 
 typedef struct Store Store;
 

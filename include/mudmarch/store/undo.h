@@ -3,7 +3,7 @@
  * deleted by day. */
 #pragma once
 
-#include "mudmarch/core/campaign.h"
+#include "mudmarch/core/calendar/campaign.h"
 #include "mudmarch/store/store.h"
 
 void store_watch_changes(Store *store);

@@ -1,0 +1,34 @@
+/* Turning the cells of a column into tenths. */
+#pragma once
+
+#include "record_layout.h"
+#include "record_units.h"
+
+typedef struct Memo Memo;
+
+typedef struct {
+    Role role;
+    Observed measure; /* fog, for a sign */
+    const char *heading;
+    int at, flag_at;
+    RecordUnit unit;
+    GPtrArray *missing_words;
+    GArray *missing_numbers; /* double */
+    double trace;            /* the number that stands for one, or NAN */
+    bool comma_is_decimal;   /* even in "1,234" */
+    GRegex *failed;
+    GHashTable *verdicts; /* on the flags met so far */
+    Memo *memos;          /* of the cells met lately */
+} CellParser;
+
+/* An array of CellParser, one for each of the layout's columns. NULL if their units are not known.
+ */
+GArray *cell_parsers_new(const Layout *layout, const char *file, Form *options, GError **error);
+
+/* "°C, mm, m/s", for the caller to g_free. */
+char *cell_parsers_units(const GArray *parsers);
+
+typedef enum { CELL_VALUE, CELL_MISSING, CELL_FLAGGED, CELL_IMPOSSIBLE, CELL_WRONG } CellKind;
+
+/* Sets `tenths` for CELL_VALUE, and `error` for CELL_WRONG, which must end the reading. */
+CellKind cell_parser_read(CellParser *parser, const TableRow *row, int *tenths, GError **error);

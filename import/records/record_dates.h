@@ -1,0 +1,23 @@
+/* The day that each row of a record is about. */
+#pragma once
+
+#include "mudmarch/core/calendar/date_parse.h"
+#include "record_layout.h"
+
+typedef struct {
+    const Layout *layout;
+    Calendar calendar;
+    DateOrder order; /* open until an option or one of the file's dates settles it */
+    Day previous;
+    int daily_steps, monthly_steps;
+} DateReader;
+
+/* While the order is open, a date such as 01/06/1815 is read day first and is `doubtful`. */
+bool date_reader_read(DateReader *dates, const TableRow *row, Day *day, bool *doubtful,
+                      GError **error);
+
+/* What a doubtful day really is, once the order is settled. */
+Day date_reader_settle(const DateReader *dates, Day doubtful);
+
+/* Notes the step from the row before, which is all that tells some monthly files from daily. */
+void date_reader_note_step(DateReader *dates, Day day);

@@ -1,0 +1,18 @@
+/* Reads the rows of one table of weather. */
+#pragma once
+
+#include "import/table/unpack.h"
+#include "record_stations.h"
+
+/* What the tables of one file share. */
+typedef struct {
+    RecordFile *file;
+    Form *options;
+    Calendar campaign_calendar;
+    const RecordSink *sink;
+    Package *package;
+    Roster *roster;
+    gint64 rows_seen;
+} RecordReader;
+
+bool rows_read(RecordReader *reader, Input *input, const Layout *layout, GError **error);

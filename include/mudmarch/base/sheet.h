@@ -1,0 +1,55 @@
+/* A small table held in memory, whether it came from a spreadsheet or from the campaign file. */
+#pragma once
+
+#include "mudmarch/base/form.h"
+
+typedef struct {
+    const char *name; /* of a rule table, also its name in SQL and its file's name */
+    const char *about;
+    const Field *columns;
+} SheetSpec;
+
+typedef struct {
+    const SheetSpec *spec;
+    GPtrArray *rows;      /* Form */
+    GPtrArray *lost_keys; /* the first column, interned, of each row that was left out */
+} Sheet;
+
+Sheet *sheet_new(const SheetSpec *spec);
+void sheet_free(Sheet *sheet);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Sheet, sheet_free)
+
+/* `cells` has a text or NULL for each column. A row with problems is left out. */
+void sheet_add_row(Sheet *sheet, Origin origin, const char *const *cells, Problems *problems);
+
+/* Whether a row with this first column was left out. The gap that it leaves is no further fault. */
+bool sheet_lost_row(const Sheet *sheet, const char *key);
+
+static inline int sheet_count(const Sheet *sheet)
+{
+    return (int)sheet->rows->len;
+}
+
+static inline Form *sheet_row(const Sheet *sheet, int index)
+{
+    return g_ptr_array_index(sheet->rows, index);
+}
+
+/* Moves the rows of `update` into `sheet`, in place of all that share their first column. */
+void sheet_merge(Sheet *sheet, Sheet *update);
+
+/* A rulebook is the sheets of some rule tables. It owns them. */
+typedef struct Rulebook Rulebook;
+
+Rulebook *rulebook_new(void);
+void rulebook_free(Rulebook *book);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Rulebook, rulebook_free)
+
+/* An empty sheet is added on first use. */
+Sheet *rulebook_sheet(Rulebook *book, const SheetSpec *spec);
+
+/* Rule tables that are read and checked together. */
+typedef struct {
+    const SheetSpec *const *tables; /* ends with NULL */
+    void (*check)(Rulebook *book, Problems *problems);
+} RuleFamily;

@@ -1,0 +1,64 @@
+/* What many years of weather come to, month by month. A record and a climate are surveyed by the
+ * same code, so that they can be compared. */
+#pragma once
+
+#include "mudmarch/core/weather/forecast.h"
+
+typedef struct {
+    double total;
+    int count;
+} Average;
+
+/* NAN if there is nothing to average. */
+double average_of(Average average);
+
+/* Days by their condition, then by the next day's. */
+typedef int Successions[CONDITION_COUNT][CONDITION_COUNT];
+
+typedef struct {
+    Tally tally;
+    Successions after_bare, after_wintry; /* by yesterday's ground; filed under today's month */
+    int pairs;                            /* days whose yesterday is known */
+    int thawing;                          /* days above 0 C with snow lying */
+    double squares;                       /* of each day's mean, in C */
+    double swing_squares;                 /* of each change in the mean since yesterday */
+    Average wind;                         /* km/h */
+    Average fog;                          /* on the calm clear days that can roll it */
+} MonthSurvey;
+
+/* Start one as {figures}. */
+typedef struct {
+    const Figures *figures;
+    MonthSurvey months[MONTHS];
+    Weather yesterday;
+    bool has_yesterday; /* clear it at a gap */
+} Survey;
+
+/* January is month 0. The day's wind may be UNKNOWN. */
+void survey_add(Survey *survey, int month, const Weather *day, bool knows_fog);
+
+/* Surveys `years` of possible future number `run`. */
+Survey survey_climate(const World *world, const Place *place, int run, int years);
+
+/* Temperatures are in C, and precipitation is in mm a day. */
+double month_mean(const MonthSurvey *month);
+double month_range(const MonthSurvey *month);
+double month_spread(const MonthSurvey *month);
+double month_precip(const MonthSurvey *month);
+double month_share(const MonthSurvey *month, Condition condition);
+double month_wet_share(const MonthSurvey *month);
+double month_snow_cover_share(const MonthSurvey *month);
+
+/* The correlation of each day's mean with yesterday's. */
+double month_persistence(const MonthSurvey *month);
+
+/* A month's length in the average year. */
+double month_days(int month);
+
+/* These weigh each month by its length, however many of its days were surveyed. */
+double survey_days_a_year(const Survey *survey, Condition condition);
+double survey_snow_cover_days(const Survey *survey);
+double survey_thawing_days(const Survey *survey);
+
+/* The mean length of a run of wet days, or of dry ones. NAN if none was seen to end. */
+double survey_spell_days(const Survey *survey, bool wet);

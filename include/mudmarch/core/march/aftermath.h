@@ -1,0 +1,22 @@
+/* What a battle's result does to its forces, and to the league. */
+#pragma once
+
+#include "mudmarch/core/map/region.h"
+#include "mudmarch/core/march/battle.h"
+#include "mudmarch/core/march/movement.h"
+
+/* Takes `now` in losses, in place of the `before` that an earlier result took. */
+bool force_take_losses(Force *force, int before, int now, GError **error);
+
+/* Where a force at `from` can retreat to: the ends of its route, or its region's neighbours. */
+NameIndex *retreats_from(const Regions *regions, const Routes *routes, Location from);
+
+/* Puts it back where it fought `battle`. */
+void force_undo_retreat(Force *force, const Force *as_it_fought, const Battle *battle);
+
+/* The ids of the battles in which enemies still stand together, as a set for the caller to unref.
+ * `forces` is an array of Force. */
+GHashTable *stand_offs_find(const GArray *forces);
+
+/* Gives each of an array of Score its points, and puts the best first. Ties keep their order. */
+void standings_rank(GArray *scores, const MovementRules *rules);

@@ -1,0 +1,70 @@
+/* A battle, and the sides that fight it. They borrow their texts. */
+#pragma once
+
+#include "mudmarch/core/calendar/campaign.h"
+#include "mudmarch/core/map/region.h"
+#include "mudmarch/core/march/force.h"
+
+typedef struct {
+    int id;
+    const char *name;
+    const char *alliance; /* or NULL */
+} Side;
+
+bool sides_allied(const Side *one, const Side *other);
+
+/* Sides, to find by name or by id. */
+typedef struct {
+    GArray *items; /* Side, numbered as `names` is */
+    NameIndex *names;
+    GHashTable *number_by_id; /* plus 1 */
+} Sides;
+
+/* Takes an array of Side. */
+Sides *sides_new(GArray *sides);
+void sides_free(Sides *sides);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Sides, sides_free)
+
+void sides_add(Sides *sides, const Side *side);
+
+/* It lasts until the next is added. A nameless side stands in for one that is missing. */
+const Side *sides_by_id(const Sides *sides, int id);
+
+/* For an array of Force. A side with no alliance is a camp of its own, numbered below zero. */
+void camps_assign(GArray *forces, const Sides *sides);
+
+typedef enum { OUTCOME_OPEN, OUTCOME_WIN, OUTCOME_DRAW, OUTCOME_REFUSED } Outcome;
+extern const Vocabulary OUTCOMES;
+
+typedef struct {
+    int id;
+    const char *name;
+    guint64 key; /* for its dice */
+    int region_id;
+    Day day;
+    const char *game;
+
+    /* What the umpire chose in place of the world's weather: UNKNOWN or NULL if nothing. */
+    int chosen_condition, chosen_ground;
+    const char *chosen_result;
+
+    Outcome outcome;
+    int winner_id;  /* UNKNOWN unless it was won */
+    Day result_day; /* the day on which its result was entered, unless it is open */
+    bool contact;   /* a turn opened it, and holds its forces until it has a result */
+} Battle;
+
+/* An open battle today, in the campaign's game and the world's weather, with no region yet. */
+Battle battle_new(const char *name, const Campaign *campaign);
+
+/* A force as it came to a battle, and what the result did to it. */
+typedef struct {
+    Force force;
+    int losses;
+    int retreat; /* the region that it fell back to, or NOWHERE */
+} Combatant;
+
+typedef struct {
+    const char *side;
+    int played, won, drawn, lost, points;
+} Score;

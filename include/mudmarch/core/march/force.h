@@ -1,0 +1,112 @@
+/* A force as it stands at the end of some day, and its orders. It borrows its texts. */
+#pragma once
+
+#include "mudmarch/core/map/route.h"
+#include "mudmarch/core/weather/weather.h"
+
+enum { SLOWEST_PACE = 400, FASTEST_PACE = 2000 * 1000, GREATEST_STRENGTH = 100 * 1000 * 1000 };
+
+/* Another side cannot count a strength below this. */
+enum { HANDFUL = 10 };
+
+typedef enum { KIND_FOOT, KIND_MOUNTED, KIND_WHEELED, KIND_COUNT } ForceKind;
+extern const Vocabulary FORCE_KINDS;
+
+/* What a day brought. The campaign file stores these bits. */
+typedef enum {
+    EVENT_SLOWED_BY_SKY = 1 << 0,
+    EVENT_SLOWED_BY_GROUND = 1 << 1,
+    EVENT_FORD_CLOSED = 1 << 2,
+    EVENT_BROKE_DOWN = 1 << 3,
+    EVENT_RESTED = 1 << 4,
+    EVENT_WAITED = 1 << 5, /* outside a battle */
+    EVENT_BARRED = 1 << 6, /* by an enemy that it has fought */
+    EVENT_NO_WAY = 1 << 7,
+    EVENT_TIRED = 1 << 8,
+    EVENT_ARRIVED = 1 << 9,
+    EVENT_CONTACT = 1 << 10,
+    EVENT_IN_BATTLE = 1 << 11,
+    EVENT_HELD = 1 << 12,
+    EVENT_ALL = (1 << 13) - 1,
+} ForceEvent;
+
+typedef struct {
+    int marched;
+    int events;
+    int condition, ground; /* the weather that it had; UNKNOWN on the day that it was added */
+    int goal;              /* the region that it was marching to, or NOWHERE */
+    const char *note;      /* of what the umpire did to it, or NULL */
+} DayLog;
+
+typedef struct Order {
+    Day from;
+    GArray *stops; /* the regions still to reach, in turn; none for a hold */
+    GArray *way;   /* the regions on the way to the first of them, once that is planned */
+    bool attacks;  /* it was given after the force's last contact */
+    struct Order *next;
+} Order;
+
+typedef struct {
+    int id;
+    const char *name;
+    guint64 key; /* for its dice */
+    ForceKind kind;
+    int pace; /* a day */
+
+    Day day;
+    int side_id;
+    Location location;
+    int strength; /* may be UNKNOWN; at 0 it has left the map */
+    int fatigue;
+    int battle_id; /* the battle that it is in, or has fought and not yet parted from; or 0 */
+    int approach; /* the region that it came into that battle from; NOWHERE if it was there first */
+    DayLog log;
+
+    bool glimpsed; /* this is only what another side sees of it */
+
+    /* Only for today's. */
+    bool engaged;  /* its battle has no result yet */
+    int camp;      /* the same for allies */
+    Order *orders; /* by date; it owns them */
+    bool orders_changed;
+} Force;
+
+extern const DayLog EMPTY_LOG;
+
+/* Whether it still stands on the map. */
+static inline bool force_stands(const Force *force)
+{
+    return force->strength != 0;
+}
+
+static inline bool force_awaits_orders(const Force *force)
+{
+    return force_stands(force) && !force->engaged && !force->orders;
+}
+
+/* Puts it in a region, out of any battle. */
+void force_place(Force *force, int region);
+
+/* A hold, until stops are added. */
+Order *order_new(Day from);
+
+/* These two act on the order and all that follow it, and take NULL. */
+Order *orders_copy(const Order *order);
+void orders_free(Order *order);
+
+/* Only for a march. */
+static inline int order_next_stop(const Order *order)
+{
+    return g_array_index(order->stops, int, 0);
+}
+
+/* The last stop, or NOWHERE for a hold. */
+int order_goal(const Order *order);
+
+/* Takes `order`, in place of one that starts on the same day. */
+void force_give_order(Force *force, Order *order);
+
+void force_drop_first_order(Force *force);
+
+/* The order in force on `day`, or NULL. Those that it has replaced are dropped. */
+Order *force_order_on(Force *force, Day day);

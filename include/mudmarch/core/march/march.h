@@ -1,0 +1,23 @@
+/* One day on the map: every force marches at once, and enemies that meet make contact. */
+#pragma once
+
+#include "mudmarch/core/march/wayfinder.h"
+
+typedef struct March March;
+
+/* It borrows both. */
+March *march_new(const MovementRules *rules, const Routes *routes);
+void march_free(March *march);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(March, march_free)
+
+Wayfinder *march_wayfinder(const March *march);
+
+/* Brings `forces` and their orders to the end of `day`. `weather` is by region, and is read only
+ * for the region that each force is nearest at dawn.
+ *
+ * Returns the Location of each contact, in the order made, which lasts until the next day. The
+ * forces in the nth, counting from 1, are engaged with a battle_id of -n, for the caller to
+ * replace.
+ */
+const GArray *march_day(March *march, Force *forces, int count, Day day, guint64 seed,
+                        const Weather *weather);

@@ -1,0 +1,40 @@
+/* The fog of war: who sees whom at the end of a day, and what each audience may know. */
+#pragma once
+
+#include "mudmarch/core/march/battle.h"
+#include "mudmarch/core/march/movement.h"
+
+typedef struct {
+    int side_id, force_id;
+} Sighting;
+
+/* An array of Sighting: each force, once for each other side that sees it. A force sees all in the
+ * region that it is nearest, and in the neighbouring ones unless fog or its own sky hides them.
+ * `weather` is by region. */
+GArray *sightings_find(const MovementRules *rules, const Routes *routes, const Weather *weather,
+                       const Force *forces, int count);
+
+/* To one significant figure. That would give a handful away, so any handful becomes 1. */
+int strength_rounded(int strength);
+
+/* All that another side can tell: its name, side and kind, roughly its strength, and the region
+ * that it is in or nearest. */
+Force force_glimpsed(const Force *force);
+
+/* Who a document or a page is for. */
+typedef enum { AUDIENCE_PUBLIC, AUDIENCE_SIDE, AUDIENCE_UMPIRE } AudienceKind;
+typedef struct {
+    AudienceKind kind;
+    Side side;     /* for AUDIENCE_SIDE */
+    bool at_table; /* this copy is for those who fight the battle, and not for publishing */
+} Audience;
+
+/* Whether it knows all that a side does. */
+bool audience_commands(const Audience *audience, int side_id);
+
+/* Fixtures and results are public. Until it has a result, a contact is known to its sides alone. */
+bool battle_is_public(const Battle *battle);
+
+/* Those who fight a battle see each other's forces and how tired they are, with strengths and
+ * losses rounded. */
+Combatant combatant_glimpsed(const Combatant *combatant);

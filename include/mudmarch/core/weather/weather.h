@@ -1,0 +1,104 @@
+/* What a day's weather is. Measures are tenths: of C, of mm of water, of cm of snow, of km/h. */
+#pragma once
+
+#include "mudmarch/base/number.h"
+#include "mudmarch/core/calendar/date.h"
+
+/* The campaign file stores these enums by number. */
+typedef enum {
+    CONDITION_CLEAR,
+    CONDITION_HOT,
+    CONDITION_SHOWERS,
+    CONDITION_RAIN,
+    CONDITION_DELUGE,
+    CONDITION_FLURRIES,
+    CONDITION_SNOW,
+    CONDITION_BLIZZARD,
+    CONDITION_COUNT
+} Condition;
+
+typedef enum {
+    GROUND_DRY,
+    GROUND_MUD,
+    GROUND_DEEP_MUD,
+    GROUND_FROZEN,
+    GROUND_SNOW,
+    GROUND_DEEP_SNOW,
+    GROUND_COUNT
+} Ground;
+
+typedef enum {
+    SOURCE_FRONT,
+    SOURCE_CHANGE,
+    SOURCE_SET,
+    SOURCE_RECORD,
+    SOURCE_MIXED,
+    SOURCE_COUNT,
+    SOURCE_UNTOLD = SOURCE_COUNT /* to players */
+} Source;
+
+typedef enum { FAMILY_CLEAR, FAMILY_HOT, FAMILY_RAIN, FAMILY_SNOW } Family;
+
+typedef enum { WIND_LIGHT, WIND_MODERATE, WIND_STRONG, WIND_VERY_STRONG, WIND_GALE } WindClass;
+
+extern const Vocabulary CONDITIONS, GROUNDS, SOURCES, WIND_CLASSES, COMPASS;
+
+/* Bounds on what a day can hold, a little beyond the world's records. */
+enum {
+    COLDEST = -950,
+    HOTTEST = 650,
+    WETTEST = 20000,
+    WINDIEST = 4100,
+    DEEPEST = 100000,
+    COMPASS_POINTS = 8,
+};
+
+/* The ground's memory, in thousandths: cm of snow, degree-days of frost, mm of water. */
+typedef struct {
+    int snow, frost, water;
+} Soil;
+
+enum { SOIL_SCALE = 1000 };
+
+typedef struct {
+    Condition condition;
+    Ground ground;
+    int tmax, tmin, precip, wind;
+    int wind_from; /* an index into COMPASS */
+    bool fog;
+    Soil soil;
+    Source source;
+    int roll;           /* the change die's face, or UNKNOWN */
+    const char *season; /* interned; NULL marks a day that has no weather */
+} Weather;
+
+/* What a pin or a record says of a day. Any of it may be UNKNOWN. */
+typedef struct {
+    int condition, ground;
+    int tmax, tmin, tmean, precip, snow, wind, fog;
+} Given;
+
+extern const Given NOTHING_GIVEN;
+
+bool given_is_blank(const Given *given);
+
+Family condition_family(Condition condition);
+bool condition_is_wet(Condition condition);
+
+/* A deluge is rain and a blizzard is snow; the rest are themselves. */
+Condition condition_without_extreme(Condition condition);
+
+bool ground_is_muddy(Ground ground);
+bool ground_is_snowy(Ground ground);
+bool ground_is_wintry(Ground ground); /* snowy or frozen */
+
+static inline bool weather_exists(const Weather *weather)
+{
+    return weather->season != NULL;
+}
+
+/* The depth in tenths of a cm, rounded down so that it never shows a threshold as reached early. */
+int weather_snow_depth(const Weather *weather);
+
+/* In C. */
+double weather_mean(const Weather *weather);

@@ -1,0 +1,82 @@
+/* The weather's tables and figures, checked and ready to roll on. */
+#pragma once
+
+#include "mudmarch/base/sheet.h"
+#include "mudmarch/core/calendar/date.h"
+#include "mudmarch/core/dice/dice.h"
+#include "mudmarch/core/dice/dice_table.h"
+#include "mudmarch/core/weather/figures.h"
+#include "mudmarch/core/weather/weather.h"
+
+typedef struct {
+    const char *name;
+    DiceTable table;
+} Chart;
+
+/* The ground that a matrix row is for. */
+typedef enum { GATE_ANY, GATE_MUD, GATE_SNOW, GATE_WINTRY, GATE_COUNT } Gate;
+extern const Vocabulary GATES;
+
+typedef struct {
+    const char *name;
+    DiceTable rows[CONDITION_COUNT][GATE_COUNT]; /* bands run from dry to wet; some are empty */
+    Origin origin;
+} Matrix;
+
+typedef struct {
+    const char *name;
+    const Chart *chart;
+    int front_faces;      /* of a d10 */
+    double fog_chance;    /* on a calm clear day */
+    const Matrix *matrix; /* NULL for the campaign's die. With its own, a season needs no area */
+    Origin origin;
+} Season;
+
+typedef struct {
+    const Season *season;
+    double mean, range, spread; /* C */
+    double shift;               /* C by which the dice aim off, so that the mean comes out right */
+    double amount;   /* how far up its band a wet day's precipitation averages; NAN for a third */
+    Figures figures; /* the campaign's, but for those that the climate has of its own */
+    Origin origin;
+} ClimateMonth;
+
+typedef struct {
+    const char *name;
+    ClimateMonth months[MONTHS];
+    bool own_hemisphere; /* its months are never shifted for the south */
+    Origin origin;
+} Climate;
+
+typedef struct {
+    const char *name;
+    const Chart *chart;
+    const Climate *climate;
+    bool southern;
+    Origin origin;
+} Area;
+
+/* Things of one kind, by name and in the order of their table. */
+typedef struct {
+    NameIndex *names;
+    GPtrArray *items;
+} NamedList;
+
+/* NULL, with an error that lists the names, if it is not there. */
+void *named_list_find(const NamedList *list, const char *name, GError **error);
+
+typedef struct {
+    NamedList charts, matrices, seasons, climates, areas;
+    const Matrix *by_die[2];
+    Soil pinned_soil[GROUND_COUNT];
+    Figures figures;
+} WeatherRules;
+
+extern const SheetSpec CHART_TABLE, MATRIX_TABLE, SEASON_TABLE, CLIMATE_TABLE, AREA_TABLE,
+    GROUND_TABLE;
+extern const RuleFamily WEATHER_FAMILY;
+
+/* NULL if anything was added to `problems`. Names are interned, so `book` may go first. */
+WeatherRules *weather_rules_build(Rulebook *book, Problems *problems);
+void weather_rules_free(WeatherRules *rules);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(WeatherRules, weather_rules_free)

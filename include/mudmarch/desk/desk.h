@@ -1,0 +1,14 @@
+/* The umpire's desk: answers each call from the campaign as it is now. It keeps the campaign open
+ * only while it answers, so the command line works beside it. */
+#pragma once
+
+#include "mudmarch/desk/exchange.h"
+
+typedef struct Desk Desk;
+
+/* It borrows `campaign`, the path of a file that need not exist yet. */
+Desk *desk_new(const char *campaign, GError **error);
+void desk_free(Desk *desk);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Desk, desk_free)
+
+Answer desk_answer(Desk *desk, const Call *call);

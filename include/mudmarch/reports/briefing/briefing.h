@@ -1,0 +1,39 @@
+/* A battle's briefing, and the replies at the table that are parts of one. */
+#pragma once
+
+#include "mudmarch/core/calendar/campaign.h"
+#include "mudmarch/core/game/battle_state.h"
+#include "mudmarch/core/march/battle.h"
+#include "mudmarch/core/march/visibility.h"
+#include "mudmarch/reports/document/document.h"
+
+enum { DAYS_BEFORE = 7, ROUNDS_AHEAD = 8 };
+
+typedef struct {
+    const Campaign *campaign;
+    const Battle *battle;
+    const Audience *audience;
+    const char *place;
+    const GArray *sides;
+
+    Weather days[DAYS_BEFORE + 1]; /* as many as the region has had; the last is the battle's */
+    int day_count;
+
+    const BattleState *state; /* any rounds that it has past those `played` are for the umpire */
+    int played;
+    const GArray *token_gains;
+} Briefing;
+
+/* It takes the parts of `forces`, which may have none. */
+void show_briefing(Document *document, const Briefing *briefing, Document *forces);
+
+/* The battle's last round: its dice, its weather and its board. */
+void show_round(Document *document, const BattleState *state);
+
+/* The units that hold tokens in `round`, if there are any. */
+void show_tokens(Document *document, const BattleState *state, int round, const GArray *gains);
+
+/* The results of a set-up, with all that is needed to play on from them. */
+void show_opening(Document *document, const Game *game, const Play *opening, int interval);
+
+void show_setup(Document *document, const char *battle, const Game *game, Setup setup);

@@ -1,0 +1,15 @@
+/* The CSV reports of routes, forces and standings. */
+#pragma once
+
+#include "mudmarch/reports/csv/csv_out.h"
+#include "mudmarch/reports/text/force_words.h"
+
+void moves_csv_header(CsvOut *out, Units units);
+void moves_csv_row(CsvOut *out, const Legend *legend, const Force *force);
+
+/* In the forms that `load` reads. `forces` is an array of Force. */
+void routes_csv(CsvOut *out, const Legend *legend, const Routes *routes);
+void forces_csv(CsvOut *out, const Legend *legend, const GArray *forces);
+void orders_csv(CsvOut *out, const Legend *legend, const GArray *forces);
+
+void standings_csv(CsvOut *out, const GArray *standings);

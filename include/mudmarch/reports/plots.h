@@ -1,9 +1,0 @@
-/* Plots of one region's weather. */
-#pragma once
-
-#include "mudmarch/core/chronicle.h"
-#include "mudmarch/reports/markup.h"
-
-/* Temperature, precipitation, snow and ground, over one row of the chronicle. */
-void draw_plots(Markup *out, const Campaign *campaign, const Chronicle *chronicle,
-                const Period *periods);

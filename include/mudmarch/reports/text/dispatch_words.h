@@ -1,0 +1,24 @@
+/* The parts of a dispatch. `known` is an array of Force: all that a side knew, day after day. */
+#pragma once
+
+#include "mudmarch/core/weather/forecast.h"
+#include "mudmarch/reports/text/force_words.h"
+
+/* Each of its own forces: where it ended, and its days. */
+void show_marches(Document *document, const Legend *legend, const GArray *known);
+
+/* Each force that it glimpsed: where and when, with a stay in one region as one line. */
+void show_sightings(Document *document, const Legend *legend, const GArray *known);
+
+typedef struct {
+    const char *region;
+    Weather weather;
+    Tally *tallies; /* for the days after */
+} Outlook;
+
+/* An array of Outlook that frees their tallies. */
+GArray *outlooks_new(void);
+
+/* The weather on `day`, and the odds for the `days` after it. */
+void show_outlooks(Document *document, const Legend *legend, const GArray *outlooks, Day day,
+                   int days);

@@ -1,0 +1,53 @@
+/* Routes, forces and their orders. In memory a region is its index in `regions`. */
+#pragma once
+
+#include "mudmarch/core/march/battle.h"
+#include "mudmarch/core/march/visibility.h"
+#include "mudmarch/store/store.h"
+
+Routes *store_routes(Store *store, const Regions *regions);
+
+/* Adds it, or replaces the one between the same regions. */
+void store_save_route(Store *store, const Regions *regions, const Route *route);
+void store_remove_route(Store *store, const Regions *regions, const Route *route);
+
+/* The first day on which there was a force, or UNKNOWN if there has never been one. */
+Day store_first_force_day(Store *store);
+
+/* Arrays of Force, by name, with no orders: all that were on the map on `day`, only one side's, or
+ * only those that a side saw on a day before today. */
+GArray *store_forces(Store *store, const Regions *regions, Day day);
+GArray *store_side_forces(Store *store, const Regions *regions, Day day, int side_id);
+GArray *store_sighted_forces(Store *store, const Regions *regions, Day day, int side_id);
+
+/* Every force as it stands today, or as it left the map, by name. The array frees their orders. */
+GArray *store_roster(Store *store, const Regions *regions, Day today);
+
+/* Adds a force whose id is 0, and sets its id and key. Otherwise updates it, as of its day. */
+void store_save_force(Store *store, const Regions *regions, Force *force);
+
+/* Deletes it from every day and every battle. */
+void store_remove_force(Store *store, int force_id, Day today);
+
+/* The rows that a turn adds for each day. Forces that have left the map are passed over. */
+void store_add_moves(Store *store, const Regions *regions, const GArray *forces);
+void store_add_sightings(Store *store, Day day, const GArray *sightings);
+
+/* Gives each of `forces` its orders. */
+void store_read_orders(Store *store, const Regions *regions, GArray *forces);
+
+/* Saves its orders, if they have changed. */
+void store_save_orders(Store *store, const Regions *regions, Force *force);
+
+/* A retreat sets a force's orders aside, so that correcting the result can bring them back. */
+void store_set_orders_aside(Store *store, int force_id, int battle_id);
+void store_restore_orders(Store *store, int force_id, int battle_id);
+void store_discard_orders_set_aside(Store *store);
+
+/* An array of Combatant, by side and then name. */
+GArray *store_combatants(Store *store, const Regions *regions, const Battle *battle);
+void store_save_combatant(Store *store, const Regions *regions, int battle_id,
+                          const Combatant *combatant);
+
+/* Makes its combatants the forces of its sides that were in its region on its day. */
+void store_muster(Store *store, const Battle *battle);

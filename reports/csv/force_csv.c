@@ -1,0 +1,138 @@
+#include "mudmarch/reports/csv/force_csv.h"
+
+#include <math.h>
+
+static void distance_cell(CsvOut *out, const Legend *legend, int metres)
+{
+    csv_out_fixed(out, distance_figure(legend->campaign->units, metres), 2);
+}
+
+/* With as few more decimals as it needs to load back as the same number of metres. */
+static void exact_distance_cell(CsvOut *out, const Legend *legend, int metres)
+{
+    Units units = legend->campaign->units;
+    double figure = distance_figure(units, metres), scale = 100;
+    int decimals = 2;
+    for (; distance_metres(units, round(figure * scale) / scale) != metres; decimals++)
+        scale *= 10;
+    csv_out_fixed(out, figure, decimals);
+}
+
+static void location_cells(CsvOut *out, const Legend *legend, Location location,
+                           void (*write_distance)(CsvOut *, const Legend *, int))
+{
+    csv_out_text(out, legend_region(legend, location.toward));
+    if (location_on_route(location))
+        write_distance(out, legend, location.along);
+    else
+        csv_out_text(out, NULL);
+}
+
+void moves_csv_header(CsvOut *out, Units units)
+{
+    const char *unit = units_suffix(units, QUANTITY_DISTANCE);
+    csv_out_words(
+        out, phrase("date,force,side,%s,region,toward,%s_along,fatigue,note", unit, unit).text);
+    csv_out_end_row(out);
+}
+
+void moves_csv_row(CsvOut *out, const Legend *legend, const Force *force)
+{
+    g_autofree char *note = log_words(legend, &force->log);
+    csv_out_date(out, force->day);
+    csv_out_text(out, force->name);
+    csv_out_text(out, legend_side(legend, force->side_id));
+    distance_cell(out, legend, force->log.marched);
+    csv_out_text(out, legend_region(legend, force->location.region));
+    location_cells(out, legend, force->location, distance_cell);
+    csv_out_int(out, force->fatigue);
+    csv_out_text(out, note);
+    csv_out_end_row(out);
+}
+
+void routes_csv(CsvOut *out, const Legend *legend, const Routes *routes)
+{
+    const char *unit = units_suffix(legend->campaign->units, QUANTITY_DISTANCE);
+    csv_out_words(out, phrase("from,to,%s,surface,ford", unit).text);
+    csv_out_end_row(out);
+    for (int i = 0; i < routes->count; i++) {
+        const Route *route = &routes->items[i];
+        csv_out_text(out, legend_region(legend, route->from));
+        csv_out_text(out, legend_region(legend, route->to));
+        exact_distance_cell(out, legend, route->length);
+        csv_out_words(out, SURFACES.words[route->surface]);
+        csv_out_words(out, route->ford ? "yes" : "no");
+        csv_out_end_row(out);
+    }
+}
+
+void forces_csv(CsvOut *out, const Legend *legend, const GArray *forces)
+{
+    csv_out_words(out, legend->campaign->units == UNITS_METRIC
+                           ? "name,side,region,strength,pace,kind,alliance,toward,km_along,fatigue"
+                           : "name,side,region,strength,pace_miles,kind,alliance,toward,"
+                             "miles_along,fatigue");
+    csv_out_end_row(out);
+    for (guint i = 0; i < forces->len; i++) {
+        const Force *force = &g_array_index(forces, Force, i);
+        if (!force_stands(force))
+            continue;
+        const Side *side = sides_by_id(legend->sides, force->side_id);
+        csv_out_text(out, force->name);
+        csv_out_text(out, side->name);
+        csv_out_text(out, legend_region(legend, force->location.region));
+        csv_out_int(out, force->strength);
+        exact_distance_cell(out, legend, force->pace);
+        csv_out_words(out, FORCE_KINDS.words[force->kind]);
+        csv_out_text(out, side->alliance);
+        location_cells(out, legend, force->location, exact_distance_cell);
+        csv_out_int(out, force->fatigue);
+        csv_out_end_row(out);
+    }
+}
+
+static void order_row(CsvOut *out, const Legend *legend, const Force *force, const Order *order)
+{
+    g_autoptr(GString) via = g_string_new(NULL);
+    for (guint i = 0; i + 1 < order->stops->len; i++)
+        g_string_append_printf(via, "%s%s", i ? "; " : "",
+                               legend_region(legend, g_array_index(order->stops, int, i)));
+    csv_out_text(out, force->name);
+    csv_out_words(out, order_goal(order) == NOWHERE ? "hold" : "march");
+    csv_out_text(out, legend_region(legend, order_goal(order)));
+    csv_out_text(out, via->str);
+    if (order->from > legend->campaign->today + 1)
+        csv_out_date(out, order->from);
+    else
+        csv_out_text(out, NULL);
+    /* Loading an order from before a battle again must not turn it into a new attack. */
+    csv_out_text(out, force->battle_id && !order->attacks ? "no" : NULL);
+    csv_out_end_row(out);
+}
+
+void orders_csv(CsvOut *out, const Legend *legend, const GArray *forces)
+{
+    csv_out_words(out, "force,order,to,via,from_date,attack");
+    csv_out_end_row(out);
+    for (guint i = 0; i < forces->len; i++) {
+        const Force *force = &g_array_index(forces, Force, i);
+        for (const Order *order = force->orders; order && force_stands(force); order = order->next)
+            order_row(out, legend, force, order);
+    }
+}
+
+void standings_csv(CsvOut *out, const GArray *standings)
+{
+    csv_out_words(out, "side,played,won,drawn,lost,points");
+    csv_out_end_row(out);
+    for (guint i = 0; i < standings->len; i++) {
+        const Score *score = &g_array_index(standings, Score, i);
+        csv_out_text(out, score->side);
+        csv_out_int(out, score->played);
+        csv_out_int(out, score->won);
+        csv_out_int(out, score->drawn);
+        csv_out_int(out, score->lost);
+        csv_out_int(out, score->points);
+        csv_out_end_row(out);
+    }
+}

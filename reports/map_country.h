@@ -1,7 +1,0 @@
-/* Shares out the land, each point going to the nearest town within reach. */
-#pragma once
-
-#include "mudmarch/reports/atlas.h"
-
-/* Sets each town's `country`. */
-void divide_country(Town *towns, int count, int reach);

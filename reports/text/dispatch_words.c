@@ -1,0 +1,201 @@
+#include "mudmarch/reports/text/dispatch_words.h"
+
+#include "mudmarch/reports/text/weather_words.h"
+
+/* For each of the side's own forces, or else each of the others, a GPtrArray of its days. */
+static GPtrArray *gather_diaries(const GArray *known, bool glimpsed)
+{
+    GPtrArray *diaries = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+    g_autoptr(GHashTable) by_id = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < known->len; i++) {
+        Force *force = &g_array_index(known, Force, i);
+        if (force->glimpsed != glimpsed)
+            continue;
+        GPtrArray *diary = g_hash_table_lookup(by_id, GINT_TO_POINTER(force->id));
+        if (!diary) {
+            g_ptr_array_add(diaries, diary = g_ptr_array_new());
+            g_hash_table_insert(by_id, GINT_TO_POINTER(force->id), diary);
+        }
+        g_ptr_array_add(diary, force);
+    }
+    return diaries;
+}
+
+static const Force *entry(const GPtrArray *diary, guint index)
+{
+    return diary->pdata[index];
+}
+
+static bool is_eventful(const GPtrArray *diary)
+{
+    for (guint i = 0; i < diary->len; i++) {
+        const DayLog *log = &entry(diary, i)->log;
+        if (log->marched > 0 || log->events & ~EVENT_HELD || log->note)
+            return true;
+    }
+    return false;
+}
+
+static Phrase short_date(const Legend *legend, Day day)
+{
+    Date date = date_from_day(legend->campaign->calendar, day);
+    return phrase("%.3s %d %.3s", weekday_name(day), date.day, month_name(date.month));
+}
+
+static void show_diary(Document *document, const Legend *legend, const GPtrArray *diary)
+{
+    Grid *grid = document_grid(document);
+    grid_column(grid, ALIGN_LEFT, "Day");
+    grid_column(grid, ALIGN_LEFT, "Sky");
+    grid_column(grid, ALIGN_RIGHT, "Marched");
+    grid_column(grid, ALIGN_LEFT, "Ended at");
+    grid_column(grid, ALIGN_LEFT, "Notes");
+    for (guint i = 0; i < diary->len; i++) {
+        const Force *force = entry(diary, i);
+        const DayLog *log = &force->log;
+        const char *sky = is_known(log->condition) ? CONDITIONS.words[log->condition] : NULL;
+        g_autofree char *place = location_words(legend, force->location);
+        g_autofree char *notes = log_words(legend, log);
+        grid_cell(grid, "%s", short_date(legend, force->day).text);
+        grid_cell(grid, "%s", sky ? sky : "");
+        grid_tone(grid, sky);
+        grid_cell(grid, "%s",
+                  log->marched ? distance_phrase(legend->campaign->units, log->marched).text : "-");
+        grid_cell(grid, "%s", place);
+        grid_cell(grid, "%s", notes);
+    }
+}
+
+static void show_state(Document *document, const Legend *legend, const Force *force)
+{
+    const DayLog *log = &force->log;
+    g_autofree char *place = location_words(legend, force->location);
+    g_autoptr(GString) state = g_string_new(NULL);
+    if (is_known(force->strength))
+        g_string_printf(state, "%s strong, ", strength_text(force->strength, false).text);
+    g_string_append_printf(state, "%s, %s%s", fatigue_phrase(force->fatigue).text,
+                           location_on_route(force->location) ? "" : "at ", place);
+    if (log->goal != NOWHERE && !(log->events & EVENT_ARRIVED))
+        g_string_append_printf(state, ", bound for %s", legend_region(legend, log->goal));
+    document_fact(document, "Now", "%s", force_stands(force) ? state->str : "off the map");
+}
+
+void show_marches(Document *document, const Legend *legend, const GArray *known)
+{
+    g_autoptr(GPtrArray) diaries = gather_diaries(known, false);
+    for (guint i = 0; i < diaries->len; i++) {
+        const GPtrArray *diary = diaries->pdata[i];
+        const Force *latest = entry(diary, diary->len - 1);
+        document_heading(document, "%s", latest->name);
+        show_state(document, legend, latest);
+        if (is_eventful(diary))
+            show_diary(document, legend, diary);
+    }
+}
+
+static bool continues_stay(const Force *before, const Force *after)
+{
+    return after->day == before->day + 1 && after->location.region == before->location.region &&
+           after->strength == before->strength;
+}
+
+static void add_stay(Grid *grid, const Legend *legend, const Force *first, const Force *last)
+{
+    Calendar calendar = legend->campaign->calendar;
+    grid_cell(grid, "%s", last->name);
+    grid_cell(grid, "%s", legend_side(legend, last->side_id));
+    grid_cell(grid, "%s", strength_text(last->strength, true).text);
+    grid_cell(grid, "%s", legend_region(legend, last->location.region));
+    if (first == last)
+        grid_cell(grid, "%s", date_text(calendar, last->day).text);
+    else
+        grid_cell(grid, "%s to %s", date_text(calendar, first->day).text,
+                  date_text(calendar, last->day).text);
+}
+
+void show_sightings(Document *document, const Legend *legend, const GArray *known)
+{
+    g_autoptr(GPtrArray) diaries = gather_diaries(known, true);
+    document_heading(document, "Sightings");
+    if (diaries->len == 0) {
+        document_paragraph(document, "No other force was seen.");
+        return;
+    }
+    Grid *grid = document_grid(document);
+    grid_column(grid, ALIGN_LEFT, "Force");
+    grid_column(grid, ALIGN_LEFT, "Side");
+    grid_column(grid, ALIGN_RIGHT, "Strength");
+    grid_column(grid, ALIGN_LEFT, "In or near");
+    grid_column(grid, ALIGN_LEFT, "When");
+    for (guint i = 0; i < diaries->len; i++) {
+        const GPtrArray *diary = diaries->pdata[i];
+        for (guint first = 0, next = 1; next <= diary->len; next++)
+            if (next == diary->len || !continues_stay(entry(diary, next - 1), entry(diary, next))) {
+                add_stay(grid, legend, entry(diary, first), entry(diary, next - 1));
+                first = next;
+            }
+    }
+}
+
+static void outlook_clear(Outlook *outlook)
+{
+    g_free(outlook->tallies);
+}
+
+GArray *outlooks_new(void)
+{
+    GArray *outlooks = g_array_new(FALSE, FALSE, sizeof(Outlook));
+    g_array_set_clear_func(outlooks, (GDestroyNotify)outlook_clear);
+    return outlooks;
+}
+
+/* To the nearest ten, which is all that a rough forecast is good for. */
+static int wet_percent(const Tally *tally)
+{
+    int wet = 0;
+    for (int condition = 0; condition < CONDITION_COUNT; condition++)
+        wet += condition_is_wet(condition) ? tally->conditions[condition] : 0;
+    return (int)(10.0 * wet / tally->days + 0.5) * 10;
+}
+
+static const char *likeliest_ground(const Tally *tally)
+{
+    int likeliest = 0;
+    for (int ground = 1; ground < GROUND_COUNT; ground++)
+        if (tally->grounds[ground] > tally->grounds[likeliest])
+            likeliest = ground;
+    return GROUNDS.words[likeliest];
+}
+
+static void show_odds(Document *document, const GArray *outlooks, Day first, int days)
+{
+    document_heading(document, "Forecast: the chance of a wet day");
+    Grid *grid = document_grid(document);
+    grid_column(grid, ALIGN_LEFT, "Region");
+    for (int day = 0; day < days; day++)
+        grid_column(grid, ALIGN_RIGHT, "%.3s", weekday_name(first + day));
+    grid_column(grid, ALIGN_LEFT, "Likely ground then");
+    for (guint i = 0; i < outlooks->len; i++) {
+        const Outlook *outlook = &g_array_index(outlooks, Outlook, i);
+        grid_cell(grid, "%s", outlook->region);
+        for (int day = 0; day < days; day++)
+            grid_cell(grid, "%d%%", wet_percent(&outlook->tallies[day]));
+        grid_cell(grid, "%s", likeliest_ground(&outlook->tallies[days - 1]));
+    }
+}
+
+void show_outlooks(Document *document, const Legend *legend, const GArray *outlooks, Day day,
+                   int days)
+{
+    if (outlooks->len == 0)
+        return;
+    document_heading(document, "Weather on %s",
+                     weekday_date_text(legend->campaign->calendar, day).text);
+    for (guint i = 0; i < outlooks->len; i++) {
+        const Outlook *outlook = &g_array_index(outlooks, Outlook, i);
+        g_autofree char *sentence = weather_sentence(legend->campaign->units, &outlook->weather);
+        document_fact(document, outlook->region, "%s", sentence);
+    }
+    if (days > 0)
+        show_odds(document, outlooks, day + 1, days);
+}

@@ -1,0 +1,122 @@
+/* Making and changing a battle from a command or a spreadsheet's row. */
+#include "battles.h"
+#include "games.h"
+#include "mudmarch/store/battles/battles.h"
+#include "src/app/loader.h"
+
+/* The sides of a command, or of a spreadsheet's row. */
+static GPtrArray *sides_named(const Form *form)
+{
+    GPtrArray *names = g_ptr_array_new();
+    for (const Field *field = form->fields; field->name; field++)
+        for (int n = 0; g_str_has_prefix(field->name, "side") && form_nth(form, field->name, n);
+             n++)
+            g_ptr_array_add(names, (gpointer)form_nth(form, field->name, n));
+    return names;
+}
+
+static bool has_these_sides(Request *request, const Battle *battle, const Sides *sides,
+                            const GPtrArray *names)
+{
+    g_autoptr(GArray) present = store_battle_sides(request->store, battle->id);
+    for (guint i = 0; i < names->len; i++) {
+        int number = name_index_find(sides->names, names->pdata[i], NULL);
+        if (number < 0 || !store_side_is_in_battle(request->store, battle->id,
+                                                   g_array_index(sides->items, Side, number).id))
+            return false;
+    }
+    return present->len == names->len;
+}
+
+static bool set_sides(Request *request, const Battle *battle, Sides *sides, Form *form,
+                      GError **error)
+{
+    g_autoptr(GPtrArray) names = sides_named(form);
+    if ((names->len == 0 && !form_clears(form, "side")) ||
+        has_these_sides(request, battle, sides, names))
+        return true;
+    if (battle->contact)
+        return refuse(error, "the sides of %s are those whose forces met, and cannot be changed",
+                      battle->name);
+    if (battle->outcome != OUTCOME_OPEN)
+        return refuse(error, "%s has a result.", battle->name) ||
+               advise(error, "To change its sides, first take that back with {}",
+                      COMMAND("battle result", "open"));
+    store_clear_battle_sides(request->store, battle->id);
+    for (guint i = 0; i < names->len; i++) {
+        const Side *side = request_find_or_add_side(request, sides, names->pdata[i], error);
+        if (!side)
+            return false;
+        if (store_side_is_in_battle(request->store, battle->id, side->id))
+            return refuse(error, "%s is named twice, and cannot fight itself. Name another side",
+                          side->name);
+        store_add_battle_side(request->store, battle->id, side->id);
+    }
+    return true;
+}
+
+static bool set_place_and_day(Request *request, Battle *battle, Form *form, GError **error)
+{
+    const Region *region = form_has(form, "region")
+                               ? request_region(request, form, "region", error)
+                               : request_region_by_id(request, battle->region_id);
+    Day day = battle->day;
+    if (!region || !form_day(form, "date", request->campaign.calendar, &day, error))
+        return false;
+    if (battle->contact && (day != battle->day || region->id != battle->region_id))
+        return refuse(error, "%s is where and when its forces met, so that cannot be changed",
+                      battle->name);
+    if (day < region->first_day)
+        return refuse_field(form, "date", error,
+                            "%s has weather only from %s. Choose a date from then on", region->name,
+                            request_date(request, region->first_day).text);
+    if (battle->outcome != OUTCOME_OPEN && day > request->campaign.today)
+        return refuse_field(form, "date", error,
+                            "%s has a result, so it cannot move to a day that is still to come",
+                            battle->name);
+    battle->region_id = region->id;
+    battle->day = day;
+    battle->result_day = MAX(battle->result_day, day);
+    return true;
+}
+
+bool battle_apply_form(Request *request, Battle *battle, Sides *sides, Form *form, GError **error)
+{
+
+    battle->game = form_text_or(form, "rules", battle->game);
+    battle->chosen_condition = form_edit_int(form, "weather", battle->chosen_condition);
+    battle->chosen_ground = form_edit_int(form, "ground", battle->chosen_ground);
+    battle->chosen_result = form_edit_text(form, "result", battle->chosen_result);
+    if (!set_place_and_day(request, battle, form, error) ||
+        !battle_check_game(request, battle, form, error))
+        return false;
+    store_save_battle(request->store, battle);
+    return set_sides(request, battle, sides, form, error) &&
+           (battle->day > request->campaign.today || battle_take_day(request, battle, error));
+}
+
+static void apply_sheet(Request *request, const Sheet *sheet, Problems *problems)
+{
+    g_autoptr(Sides) sides = sides_new(store_sides(request->store));
+    guint old_sides = sides->items->len;
+    int added = 0;
+    note_repeated_names(sheet, "name", problems);
+    for (int i = 0; i < sheet_count(sheet); i++) {
+        Form *row = sheet_row(sheet, i);
+        Battle battle = battle_new(form_text(row, "name"), &request->campaign);
+        added += !store_find_battle(request->store, battle.name, &battle);
+        GError *error = NULL;
+        if (!battle_apply_form(request, &battle, sides, row, &error))
+            form_note_error(row, &error, problems);
+    }
+    tell_loaded(request, sheet, added, "battle");
+    request_tell_new_sides(request, sides, old_sides);
+}
+
+static const SheetSpec BATTLE_SHEET = {
+    "battles", NULL,
+    FIELDS({"name", FIELD_NAME, .required = true, .aliases = "battle"},
+           {"region", FIELD_NAME, .required = true}, {"date", FIELD_DATE}, {"side_1", FIELD_NAME},
+           {"side_2", FIELD_NAME}, {"rules", FIELD_WORD, .aliases = "game"})};
+
+const Loader BATTLE_LOADER = {&BATTLE_SHEET, apply_sheet};

@@ -1,0 +1,274 @@
+/* Recording a battle's result. A second result takes the place of the first, so each force is
+ * changed by the difference between the two. */
+#include <string.h>
+
+#include "battles.h"
+#include "src/app/forces/war_state.h"
+
+typedef struct {
+    Request *request;
+    WarState *war;
+    Battle battle;
+    GArray *before, *after; /* Combatant */
+    NameIndex *names;       /* of those */
+    bool retreats_stand;    /* a turn has been played since they were made */
+} ResultEntry;
+
+static bool choose_winner(ResultEntry *entry, GError **error)
+{
+    Request *request = entry->request;
+    Battle *battle = &entry->battle;
+    const char *name = form_text(request->form, "winner");
+    g_autoptr(Sides) present = sides_new(store_battle_sides(request->store, battle->id));
+    int number = name_index_find(present->names, name, NULL);
+    if (number < 0 && present->items->len > 0) {
+        g_autofree char *who = sides_words(present->items);
+        return refuse_field(request->form, "winner", error,
+                            "\"%s\" did not fight in %s. Choose from its sides: %s", name,
+                            battle->name, who);
+    }
+    const Side *winner = number >= 0
+                             ? &g_array_index(present->items, Side, number)
+                             : request_find_or_add_side(request, entry->war->sides, name, error);
+    if (!winner)
+        return false;
+    battle->winner_id = winner->id;
+    store_add_battle_side(request->store, battle->id, winner->id);
+    return true;
+}
+
+static bool choose_outcome(ResultEntry *entry, GError **error)
+{
+    Form *form = entry->request->form;
+    Battle *battle = &entry->battle;
+    bool won = form_has(form, "winner"), drawn = form_flag(form, "draw"),
+         refused = form_flag(form, "refused"), open = form_flag(form, "open");
+    if (won + drawn + refused + open != 1) {
+        form_blame(form, "winner");
+        return refuse_usage(error, "say how it ended,") ||
+               advise(error, "with one of {}, {} and {}", OPTION("winner", "SIDE"), OPTION("draw"),
+                      OPTION("refused"));
+    }
+    if (open && (form_has(form, "losses") || form_has(form, "retreat")))
+        return refuse_usage(error, "a battle that is open again has no losses or retreats");
+    if (battle->outcome == OUTCOME_OPEN)
+        battle->result_day = entry->request->campaign.today;
+    battle->outcome = won       ? OUTCOME_WIN
+                      : drawn   ? OUTCOME_DRAW
+                      : refused ? OUTCOME_REFUSED
+                                : OUTCOME_OPEN;
+    battle->winner_id = UNKNOWN;
+    return !won || choose_winner(entry, error);
+}
+
+/* Reads FORCE=VALUE, where either may itself hold an equals sign. */
+static Combatant *split_pair(ResultEntry *entry, const char *pair, const char *example,
+                             const char **value, GError **error)
+{
+    for (const char *sign = strchr(pair, '='); sign; sign = strchr(sign + 1, '=')) {
+        g_autofree char *name = g_strchomp(g_strndup(pair, sign - pair));
+        int number = name_index_find(entry->names, name, NULL);
+        *value = sign + 1 + strspn(sign + 1, " ");
+        if (number >= 0)
+            return &g_array_index(entry->after, Combatant, number);
+        if (strchr(sign + 1, '='))
+            continue;
+        if (name_index_find(entry->war->force_names, name, error) >= 0)
+            (void)(refuse(error, "%s was not in %s.", name, entry->battle.name) ||
+                   advise(error, "Change it with {} or {}", COMMAND("force set"),
+                          COMMAND("force move")));
+        return NULL;
+    }
+    error_set(error, "write \"%s\" as FORCE=%s, in quotes if it has spaces", pair, example);
+    return NULL;
+}
+
+static bool read_losses(ResultEntry *entry, const char *pair, GError **error)
+{
+    const char *value;
+    Combatant *combatant = split_pair(entry, pair, "NUMBER", &value, error);
+    if (combatant && combatant->losses > 0)
+        return refuse(error, "%s has losses twice. Add them together", combatant->force.name);
+    return combatant && whole_parse(value, 0, GREATEST_STRENGTH, &combatant->losses, error);
+}
+
+static bool read_retreat(ResultEntry *entry, const char *pair, GError **error)
+{
+    const WarState *war = entry->war;
+    const char *value;
+    Combatant *combatant = split_pair(entry, pair, "REGION", &value, error);
+    if (combatant && combatant->retreat != NOWHERE)
+        return refuse(error, "%s retreats twice. Keep one", combatant->force.name);
+    if (!combatant || (combatant->retreat = name_index_find(war->regions->names, value, error)) < 0)
+        return false;
+    g_autoptr(NameIndex) adjacent =
+        retreats_from(war->regions, war->routes, combatant->force.location);
+    if (name_index_find(adjacent, value, NULL) >= 0)
+        return true;
+    g_autoptr(GString) choices = g_string_new(NULL);
+    for (int i = 0; i < name_index_count(adjacent); i++)
+        g_string_append_printf(choices, "%s%s",
+                               i ? ", " : "Choose from: ", name_index_name(adjacent, i));
+    return refuse(error, "%s cannot retreat to %s, which is not adjacent to the battle. %s",
+                  combatant->force.name, value,
+                  choices->len ? choices->str : "No route leads from there: add one first");
+}
+
+static bool read_each(ResultEntry *entry, const char *field,
+                      bool (*read)(ResultEntry *, const char *, GError **), GError **error)
+{
+    Form *form = entry->request->form;
+    for (int n = 0; form_nth(form, field, n); n++)
+        if (!read(entry, form_nth(form, field, n), error))
+            return form_blame(form, field);
+    return true;
+}
+
+static bool apply_losses(ResultEntry *entry, Force *force, int before, int after, GError **error)
+{
+    Form *form = entry->request->form;
+    if (after == before)
+        return true;
+    if (!is_known(force->strength))
+        return refuse_field(form, "losses", error, "%s has no strength on record.", force->name) ||
+               advise(error, "Give it one with {}", COMMAND("force set", "strength"));
+    war_state_recall(entry->war, force);
+    if (!force_take_losses(force, before, after, error))
+        return form_blame(form, "losses");
+    war_state_note(entry->war, force, before ? "losses corrected to %s" : "lost %s in battle",
+                   strength_text(after, false).text);
+    return true;
+}
+
+static void undo_retreat(ResultEntry *entry, Force *force, const Force *as_it_fought)
+{
+    force_undo_retreat(force, as_it_fought, &entry->battle);
+    war_state_recall(entry->war, force);
+    war_state_note(entry->war, force, "retreat taken back");
+    store_restore_orders(entry->request->store, force->id, entry->battle.id);
+}
+
+static bool apply_retreat(ResultEntry *entry, Force *force, int before, Combatant *after,
+                          GError **error)
+{
+    bool reversible = before != NOWHERE && !entry->retreats_stand &&
+                      locations_share_stretch(force->location, location_in(before));
+    if (before != NOWHERE && !reversible && after->retreat == NOWHERE)
+        after->retreat = before;
+    if (after->retreat == before)
+        return true;
+    if (reversible)
+        undo_retreat(entry, force, &after->force);
+    else if (before != NOWHERE || !locations_share_stretch(force->location, after->force.location))
+        return refuse_field(entry->request->form, "retreat", error,
+                            "%s has moved on since the battle.", force->name) ||
+               advise(error, "Put it right with {}", COMMAND("force move"));
+    if (after->retreat == NOWHERE)
+        return true;
+    war_state_recall(entry->war, force);
+    force_place(force, after->retreat);
+    war_state_note(entry->war, force, "retreated to %s",
+                   legend_region(&entry->war->legend, after->retreat));
+    store_set_orders_aside(entry->request->store, force->id, entry->battle.id);
+    return true;
+}
+
+static bool apply_to_forces(ResultEntry *entry, GError **error)
+{
+    WarState *war = entry->war;
+    for (guint i = 0; i < entry->after->len; i++) {
+        const Combatant *before = &g_array_index(entry->before, Combatant, i);
+        Combatant *after = &g_array_index(entry->after, Combatant, i);
+        int number = name_index_find(war->force_names, after->force.name, error);
+        Force *force = number < 0 ? NULL : war_state_force(war, number);
+        if (!force || !apply_losses(entry, force, before->losses, after->losses, error) ||
+            !apply_retreat(entry, force, before->retreat, after, error))
+            return false;
+        war_state_save(war, force);
+        store_save_combatant(entry->request->store, war->regions, entry->battle.id, after);
+    }
+    return true;
+}
+
+/* Who shares a win is settled now, so that a later alliance does not rewrite the standings. */
+static void save_outcome(ResultEntry *entry)
+{
+    Store *store = entry->request->store;
+    Battle *battle = &entry->battle;
+    const Side *winner = sides_by_id(entry->war->sides, battle->winner_id);
+    g_autoptr(GArray) present = store_battle_sides(store, battle->id);
+    for (guint i = 0; i < present->len; i++) {
+        const Side *side = &g_array_index(present, Side, i);
+        store_set_side_won(store, battle->id, side->id, sides_allied(side, winner));
+    }
+    store_save_battle(store, battle);
+}
+
+static bool record(Request *request, GError **error)
+{
+    g_autoptr(WarState) war = war_state_load(request);
+    Battle battle;
+    if (!request_battle(request, &battle, error))
+        return false;
+    if (battle.day > request->campaign.today)
+        return refuse(error, "%s is set for %s, which is still to come.", battle.name,
+                      request_date(request, battle.day).text) ||
+               advise(error, "Play the turn first, or bring it forward with {}",
+                      COMMAND("battle set", "date"));
+    bool correcting = battle.outcome != OUTCOME_OPEN;
+    battle_muster(request, &battle);
+
+    g_autoptr(GArray) before = store_combatants(request->store, war->regions, &battle);
+    g_autoptr(GArray) after = g_array_new(FALSE, FALSE, sizeof(Combatant));
+    g_autoptr(NameIndex) names = name_index_new("force", name_fold);
+    for (guint i = 0; i < before->len; i++) {
+        const Force *force = &g_array_index(before, Combatant, i).force;
+        g_array_append_vals(after, &(Combatant){*force, 0, NOWHERE}, 1);
+        name_index_add(names, force->name);
+    }
+    ResultEntry entry = {request,
+                         war,
+                         battle,
+                         before,
+                         after,
+                         names,
+                         .retreats_stand =
+                             !correcting || battle.result_day < request->campaign.today};
+    if (!choose_outcome(&entry, error) || !read_each(&entry, "losses", read_losses, error) ||
+        !read_each(&entry, "retreat", read_retreat, error) || !apply_to_forces(&entry, error))
+        return false;
+    save_outcome(&entry);
+
+    request_show_battle(request, &entry.battle);
+    if (correcting)
+        document_paragraph(request->reply, "This takes the place of its earlier result%s.",
+                           before->len ? " and losses" : "");
+    g_autoptr(GHashTable) stand_offs = stand_offs_find(war->forces);
+    if (entry.battle.outcome != OUTCOME_OPEN &&
+        g_hash_table_contains(stand_offs, GINT_TO_POINTER(battle.id)))
+        document_paragraph(request->reply,
+                           "Enemies still face each other there, and neither can advance. Order "
+                           "one away, or onward to attack again; or give the result again with a "
+                           "retreat.");
+    return true;
+}
+
+const Command RESULT_COMMAND = {
+    .name = "battle result",
+    .summary = "Record or correct a battle's result",
+    .details = "To correct one, give the whole result again, with its losses and retreats. A "
+               "retreat is to an adjacent region, happens at once and cancels the force's orders; "
+               "once another turn is played, it stands.",
+    .example = "battle result Borodino --winner France",
+    .access = ACCESS_WRITE,
+    .fields = FIELDS(
+        BATTLE_ARGUMENT,
+        {"winner", FIELD_NAME, "the side that won", .value_name = "SIDE", .may_be_new = true},
+        {"draw", FIELD_FLAG, "it was drawn", .label = "It was a draw"},
+        {"refused", FIELD_FLAG, "it was not fought", .label = "It was not fought"},
+        {"losses", FIELD_TEXT, "what a force lost", .repeats = true, .value_name = "FORCE=N"},
+        {"retreat", FIELD_TEXT, "where a force falls back to", .repeats = true,
+         .value_name = "FORCE=REGION"},
+        {"open", FIELD_FLAG, "take its result back"}),
+    .run = record,
+};

@@ -1,0 +1,102 @@
+#include "battles.h"
+
+#include "games.h"
+#include "src/app/forces/war_state.h"
+
+bool request_battle(Request *request, Battle *battle, GError **error)
+{
+    if (store_find_battle(request->store, form_text(request->form, "battle"), battle))
+        return true;
+    g_autoptr(GArray) battles = store_battles(request->store, EARLIEST_DAY, LATEST_DAY);
+    g_autoptr(NameIndex) names = name_index_new("battle", name_fold);
+    for (guint i = 0; i < battles->len; i++)
+        name_index_add(names, g_array_index(battles, Battle, i).name);
+    int index = form_find(request->form, "battle", names, error);
+    if (index >= 0)
+        *battle = g_array_index(battles, Battle, index);
+    return index >= 0;
+}
+
+Side *request_find_or_add_side(Request *request, Sides *sides, const char *name, GError **error)
+{
+    int number = name_index_find(sides->names, name, NULL);
+    if (number >= 0)
+        return &g_array_index(sides->items, Side, number);
+    if (sides->items->len >= MAX_SIDES) {
+        error_set(error, "that would be over the limit of %d sides", MAX_SIDES);
+        return NULL;
+    }
+    Side side = {.name = name};
+    store_save_side(request->store, &side);
+    sides_add(sides, &side);
+    return &g_array_index(sides->items, Side, sides->items->len - 1);
+}
+
+void request_tell_new_sides(Request *request, const Sides *sides, guint old_count)
+{
+    guint count = sides->items->len - old_count;
+    if (count == 0)
+        return;
+    g_autoptr(GArray) added = g_array_new(FALSE, FALSE, sizeof(Side));
+    g_array_append_vals(added, &g_array_index(sides->items, Side, old_count), count);
+    g_autofree char *names = sides_words(added);
+    document_paragraph(request->reply, "New side%s: %s.", count > 1 ? "s" : "", names);
+}
+
+void battle_muster(Request *request, const Battle *battle)
+{
+    if (!battle->contact && battle->outcome == OUTCOME_OPEN)
+        store_muster(request->store, battle);
+}
+
+bool battle_take_day(Request *request, const Battle *battle, GError **error)
+{
+    battle_muster(request, battle);
+    return battle_inherit(request, battle, error);
+}
+
+bool battles_take_day(Request *request, Day day, GError **error)
+{
+    g_autoptr(GArray) battles = store_battles(request->store, day, day);
+    for (guint i = 0; i < battles->len; i++)
+        if (!battle_take_day(request, &g_array_index(battles, Battle, i), error))
+            return false;
+    return true;
+}
+
+void request_show_battle(Request *request, const Battle *battle)
+{
+    g_autoptr(Sides) sides = sides_new(store_battle_sides(request->store, battle->id));
+    Legend legend = {&request->campaign, request_regions(request), sides};
+    g_autoptr(GArray) combatants = store_combatants(request->store, legend.regions, battle);
+    g_autofree char *who = sides_words(sides->items), *outcome = outcome_words(&legend, battle);
+    Document *reply = request->reply;
+    document_heading(reply, "%s", battle->name);
+    document_fact(reply, "Where", "%s, on %s, in the game %s",
+                  request_region_by_id(request, battle->region_id)->name,
+                  weekday_date_text(request->campaign.calendar, battle->day).text, battle->game);
+    if (*who)
+        document_fact(reply, "Sides", "%s", who);
+    document_fact(reply, "Result", "%s", battle->outcome == OUTCOME_OPEN ? "none yet" : outcome);
+    if (combatants->len > 0)
+        show_combatants(reply, &legend, combatants, battle->outcome != OUTCOME_OPEN);
+}
+
+void request_show_battles(Request *request, const GArray *battles)
+{
+    static const char *const HEADINGS[] = {"Date", "Battle", "Region", "Sides", "Result"};
+    Grid *grid = document_grid(request->reply);
+    for (size_t i = 0; i < G_N_ELEMENTS(HEADINGS); i++)
+        grid_column(grid, ALIGN_LEFT, "%s", HEADINGS[i]);
+    for (guint i = 0; i < battles->len; i++) {
+        const Battle *battle = &g_array_index(battles, Battle, i);
+        g_autoptr(Sides) sides = sides_new(store_battle_sides(request->store, battle->id));
+        g_autofree char *who = sides_words(sides->items);
+        g_autofree char *outcome = outcome_words(&(Legend){.sides = sides}, battle);
+        grid_cell(grid, "%s", request_date(request, battle->day).text);
+        grid_cell(grid, "%s", battle->name);
+        grid_cell(grid, "%s", request_region_by_id(request, battle->region_id)->name);
+        grid_cell(grid, "%s", who);
+        grid_cell(grid, "%s", outcome);
+    }
+}

@@ -1,0 +1,252 @@
+#include "roll.h"
+
+#include "games.h"
+#include "mudmarch/core/game/game_rows.h"
+#include "mudmarch/platform/interrupt.h"
+#include "mudmarch/reports/briefing/briefing.h"
+
+/* More rows than this are counted up instead. */
+enum { MOST_LISTED = 200 };
+
+typedef struct {
+    const Game *game;
+    GameCondition start;
+    guint64 seed;
+    int trials, rounds, interval;
+} Trials;
+
+typedef void (*ResultVisitor)(const Game *game, int trial, int round, int result, void *context);
+
+/* The set-up tells of every topic. A round tells of the weather, and of what it rolled anew. */
+static void visit_results(const Trials *trials, int trial, const Play *play, ResultVisitor visit,
+                          void *context)
+{
+    int round = play_round_number(play);
+    for (int topic = 0; topic < MAX_TOPICS; topic++)
+        if (play->situation.results[topic] != NO_RESULT &&
+            (round == 0 || topic == WEATHER_TOPIC_INDEX || play->fresh >> topic & 1))
+            visit(trials->game, trial, round, play->situation.results[topic], context);
+}
+
+static Play run_trial(const Trials *trials, int trial, ResultVisitor visit, void *context)
+{
+    Play play = {trials->start};
+    Hand hand = {dice_for(trials->seed, DICE_BATTLE, trial, 0)};
+    game_set_up(trials->game, &play.situation, &hand.dice);
+    Play opening = play;
+    visit_results(trials, trial, &play, visit, context);
+    for (int round = 1; round <= trials->rounds; round++) {
+        hand.count = 0;
+        play_round(trials->game, &play, trials->interval, &hand);
+        visit_results(trials, trial, &play, visit, context);
+    }
+    return opening;
+}
+
+static void write_row(const Game *game, int trial, int round, int index, void *out)
+{
+    const GameResult *result = game_result(game, index);
+    csv_out_int(out, trial);
+    csv_out_int(out, round);
+    csv_out_text(out, name_index_name(game->topics, result->topic));
+    if (is_known(result->amount))
+        csv_out_int(out, result->amount);
+    else
+        csv_out_text(out, result->name);
+    csv_out_end_row(out);
+}
+
+static void write_csv(const Request *request, const Trials *trials)
+{
+    g_autoptr(CsvOut) out = request_csv(request);
+    csv_out_words(out, "trial,round,topic,result");
+    csv_out_end_row(out);
+    for (int trial = 1; trial <= trials->trials && !interrupt_pending(); trial++)
+        run_trial(trials, trial, write_row, out);
+}
+
+static void list_row(const Game *game, int trial, int round, int index, void *grid)
+{
+    const GameResult *result = game_result(game, index);
+    grid_cell(grid, "%d", trial);
+    grid_cell(grid, "%s", round ? phrase("%d", round).text : "set-up");
+    grid_cell(grid, "%s", name_index_name(game->topics, result->topic));
+    grid_cell(grid, "%s",
+              is_known(result->amount) ? phrase("%d", result->amount).text : result->name);
+}
+
+static void show_list(Document *document, const Trials *trials)
+{
+    const Game *game = trials->game;
+    Grid *grid = document_grid(document);
+    grid_column(grid, ALIGN_RIGHT, "Trial");
+    grid_column(grid, ALIGN_RIGHT, "%s", word_as_title(game->round_word).text);
+    grid_column(grid, ALIGN_LEFT, "Topic");
+    grid_column(grid, ALIGN_LEFT, "Result");
+    Play opening = run_trial(trials, 1, list_row, grid);
+    for (int trial = 2; trial <= trials->trials; trial++)
+        run_trial(trials, trial, list_row, grid);
+    if (trials->trials == 1 && opening.situation.results[WEATHER_TOPIC_INDEX] != NO_RESULT)
+        show_opening(document, game, &opening, trials->interval);
+}
+
+/* By result, how many trials had it at the set-up, and in their last round. */
+typedef struct {
+    int last_round;
+    int first[MAX_GAME_RESULTS], last[MAX_GAME_RESULTS];
+} Counts;
+
+static void count_row(const Game *game G_GNUC_UNUSED, int trial G_GNUC_UNUSED, int round,
+                      int result, void *context)
+{
+    Counts *counts = context;
+    counts->first[result] += round == 0;
+    counts->last[result] += round == counts->last_round;
+}
+
+static void show_counts(Document *document, const Trials *trials)
+{
+    const Game *game = trials->game;
+    Counts counts = {trials->rounds};
+    for (int trial = 1; trial <= trials->trials && !interrupt_pending(); trial++)
+        run_trial(trials, trial, count_row, &counts);
+
+    Grid *grid = document_grid(document);
+    grid_column(grid, ALIGN_LEFT, "Topic");
+    grid_column(grid, ALIGN_LEFT, "Result");
+    grid_column(grid, ALIGN_RIGHT, "Set-up");
+    if (trials->rounds > 0)
+        grid_column(grid, ALIGN_RIGHT, "%s %d", word_as_title(game->round_word).text,
+                    trials->rounds);
+    for (int i = 0; i < (int)game->results->len; i++) {
+        if (counts.first[i] + counts.last[i] == 0)
+            continue;
+        grid_cell(grid, "%s", name_index_name(game->topics, game_result(game, i)->topic));
+        grid_cell(grid, "%s", game_result(game, i)->name);
+        grid_cell(grid, "%.1f%%", 100.0 * counts.first[i] / trials->trials);
+        if (trials->rounds > 0)
+            grid_cell(grid, "%.1f%%", 100.0 * counts.last[i] / trials->trials);
+    }
+    document_note(document, "Shares of %s.", counted(trials->trials, "trial").text);
+    document_advise(document, "For every roll, {}.", ADD_OPTION("format", "csv"));
+}
+
+bool check_interval(const Game *game, Form *form, GError **error)
+{
+    if (!form_has(form, "interval") || is_known(game->interval))
+        return true;
+    return refuse_field(form, "interval", error,
+                        "the rules of %s fix when it rolls. Leave this out", game->name);
+}
+
+/* An option that is named for one of the game's topics chooses that topic's result. */
+static bool choose(Trials *trials, Form *form, const char *field, GError **error)
+{
+    const Game *game = trials->game;
+    int topic = name_index_find(game->topics, field, NULL);
+    if (!form_has(form, field) || topic < 0)
+        return true;
+    g_autoptr(NameIndex) names = name_index_new(field, word_fold);
+    for (int i = 0; i < (int)game->results->len; i++)
+        if (game_result(game, i)->topic == topic)
+            name_index_add(names, game_result(game, i)->name);
+    if (form_find(form, field, names, error) < 0)
+        return false;
+    game_condition_put(game, &trials->start,
+                       name_index_find(game->result_names, form_text(form, field), NULL));
+    return true;
+}
+
+static const Chart *choose_chart(const WeatherRules *rules, Form *form, bool by_season,
+                                 GError **error)
+{
+    const Area *area =
+        named_list_find(&rules->areas, form_text_or(form, "area", USUAL_AREA), error);
+    const Season *season = area && by_season
+                               ? named_list_find(&rules->seasons, form_text(form, "season"), error)
+                               : NULL;
+    if (!area || (by_season && !season)) {
+        form_blame(form, area ? "season" : "area");
+        return NULL;
+    }
+    return season ? season->chart : area->chart;
+}
+
+/* Only the game can say whether a season is one of its own, or names the chart to roll on. */
+static Game *load_game(Request *request, GError **error)
+{
+    Form *form = request->form;
+    const char *name = form_text(form, "game");
+    World world = {.rules = request_rules(request, error),
+                   .die = form_int(form, "die", DIE_D10),
+                   .extremes = form_int(form, "extremes", true)};
+    g_autoptr(Game) game =
+        world.rules ? request_build_game(request, name, &world, NULL, error) : NULL;
+    if (!game)
+        return NULL;
+
+    bool has_chart = name_index_find(game->table_names, BORROWED_CHART, NULL) >= 0;
+    bool by_season = form_has(form, "season") && name_index_find(game->topics, "season", NULL) < 0;
+    bool by_choice = by_season || form_has(form, "area");
+    if (by_choice && !has_chart)
+        request_warn(request, "%s rolls the same in every %s", name, by_season ? "season" : "area");
+    if (!by_choice || !has_chart)
+        return g_steal_pointer(&game);
+    const Chart *chart = choose_chart(world.rules, form, by_season, error);
+    return chart ? request_build_game(request, name, &world, chart, error) : NULL;
+}
+
+static bool roll(Request *request, GError **error)
+{
+    Form *form = request->form;
+    g_autoptr(Game) game = load_game(request, error);
+    if (!game || !check_interval(game, form, error))
+        return false;
+    Weather weather = {.ground = form_int(form, "ground", GROUND_DRY)};
+    Trials trials = {.game = game,
+                     .start = game_condition_of(&weather, WIND_LIGHT,
+                                                form_int(form, "terrain", TERRAIN_PLAIN), 0),
+                     .trials = form_int(form, "count", 1),
+                     .rounds = form_int(form, "rounds", 0),
+                     .interval = game_interval(game, form_int(form, "interval", UNKNOWN))};
+    if (!request_seed(request, &trials.seed, error) || !choose(&trials, form, "weather", error) ||
+        !choose(&trials, form, "season", error))
+        return false;
+    if ((gint64)trials.trials * trials.rounds > MAX_ROLLED_ROUNDS)
+        return refuse_field(form, "count", error,
+                            "that is over the limit of %d trials times rounds. Roll fewer",
+                            MAX_ROLLED_ROUNDS);
+
+    if (request_wants_csv(request))
+        write_csv(request, &trials);
+    else if (trials.trials == 1 || trials.trials * (trials.rounds + 1) <= MOST_LISTED)
+        show_list(request->reply, &trials);
+    else
+        show_counts(request->reply, &trials);
+    return !interrupt_pending() || refuse(error, "interrupted");
+}
+
+const Command ROLL_COMMAND = {
+    .name = "roll",
+    .summary = "Roll on a game's own tables, with no campaign",
+    .details = "If there is a campaign, its tables are used, so your own games roll too.",
+    .example = "roll barons-war --rounds 5",
+    .access = ACCESS_READ_IF_ANY,
+    .fields = FIELDS(
+        GAME_ARGUMENT,
+        {"count", FIELD_WHOLE, "how many trials (default: 1)", .min = 1, .max = MAX_ROLLED_ROUNDS},
+        {"rounds", FIELD_WHOLE, "rounds after each set-up (default: 0)", .max = MAX_ROUNDS,
+         .label = "Rounds to roll too", .hint = "Leave it empty for the set-up alone"},
+        SEED_FIELD,
+        {"area", FIELD_WORD, "the chart to open on (default: europe)", .value_name = "AREA"},
+        {"season", FIELD_WORD, "a season's chart, or one of the game's own seasons"},
+        {"terrain", FIELD_CHOICE, "the country (default: plain)", .choices = &TERRAINS},
+        {"ground", FIELD_CHOICE, "the going (default: dry)", .choices = &GROUNDS},
+        {"weather", FIELD_WORD, "choose the opening result", .value_name = "RESULT"},
+        {"die", FIELD_CHOICE, "the change matrix to use (default: d10)", .choices = &CHANGE_DICE,
+         .label = "Change die", .hint = "For the weather from day to day"},
+        {"extremes", FIELD_FLAG, "deluges and blizzards (default: on)", .negatable = true,
+         .label = "Extreme weather", .hint = "Deluges and blizzards"},
+        INTERVAL_FIELD, CSV_FORMAT_FIELD, OUTPUT_FIELD),
+    .run = roll,
+};

@@ -1,0 +1,21 @@
+/* Making and changing a force from a command or a spreadsheet's row. */
+#pragma once
+
+#include "war_state.h"
+
+#define PACE_FIELD                                                                                 \
+    FIELD("pace", FIELD_NUMBER, "km or miles a day (at first: 20 km)", .min = 0.5, .max = 1000,    \
+          .label = "Pace a day", IN_UNITS(DISTANCE))
+#define KIND_FIELD                                                                                 \
+    FIELD("kind", FIELD_CHOICE, "guns, wagons and vehicles are wheeled (at first: foot)",          \
+          .choices = &FORCE_KINDS)
+#define STRENGTH_FIELD                                                                             \
+    FIELD("strength", FIELD_WHOLE, "in men, points or what you will", .max = GREATEST_STRENGTH)
+#define FATIGUE_FIELD FIELD("fatigue", FIELD_WHOLE, "how tired it is", .max = MOST_FATIGUE - 1)
+#define NOTE_FIELD FIELD("note", FIELD_TEXT, "why; its own side's dispatch shows this")
+
+/* A force that is not yet saved, in no place and on no side. It lasts until the next is added. */
+Force *force_create(WarState *war, const char *name, GError **error);
+
+/* Changes only what the form names, notes that in its day, and saves it. */
+bool force_apply_form(WarState *war, Force *force, Form *form, GError **error);

@@ -1,0 +1,164 @@
+#include "marches.h"
+
+#include "mudmarch/core/march/march.h"
+#include "war_state.h"
+
+enum { MOST_MARCHES_SHOWN = 40, LONGEST_PLACE_IN_NAME = MAX_NAME_CHARS - 30 };
+
+/* One force's days, added up. */
+typedef struct {
+    gint64 marched;
+    DayLog log;
+} Journey;
+
+struct Marches {
+    WarState *war;
+    March *march;
+    Journey *journeys; /* by force */
+};
+
+Marches *marches_start(Request *request)
+{
+    if (!is_known(store_first_force_day(request->store)))
+        return NULL;
+    store_discard_orders_set_aside(request->store);
+    WarState *war = war_state_load(request);
+    Marches *marches = g_new(Marches, 1);
+    *marches =
+        (Marches){war, march_new(&war->rules, war->routes), g_new0(Journey, war->forces->len + 1)};
+    return marches;
+}
+
+void marches_free(Marches *marches)
+{
+    march_free(marches->march);
+    war_state_free(marches->war);
+    g_free(marches->journeys);
+    g_free(marches);
+}
+
+int marches_count(const Marches *marches)
+{
+    return (int)marches->war->forces->len;
+}
+
+void marches_close_day(Marches *marches, const Weather *weather)
+{
+    const WarState *war = marches->war;
+    g_autoptr(GArray) sightings = sightings_find(&war->rules, war->routes, weather,
+                                                 war_state_force(war, 0), (int)war->forces->len);
+    store_add_sightings(war->request->store, war->request->campaign.today, sightings);
+}
+
+static int open_battle(Request *request, const Region *region)
+{
+    Day today = request->campaign.today;
+    g_autofree char *place = g_utf8_substring(
+        region->name, 0, MIN(g_utf8_strlen(region->name, -1), LONGEST_PLACE_IN_NAME));
+    g_autofree char *name = g_strdup_printf("%s %s", place, request_date(request, today).text);
+    Battle battle;
+    for (int number = 2; store_find_battle(request->store, name, &battle); number++) {
+        g_free(name);
+        name = g_strdup_printf("%s %s (%d)", place, request_date(request, today).text, number);
+    }
+    battle = battle_new(name, &request->campaign);
+    battle.region_id = region->id;
+    battle.contact = true;
+    store_save_battle(request->store, &battle);
+    return battle.id;
+}
+
+static void open_battles(WarState *war, const GArray *contacts)
+{
+    Store *store = war->request->store;
+    g_autofree int *ids = g_new(int, contacts->len);
+    for (guint i = 0; i < contacts->len; i++) {
+        int region = location_nearest(g_array_index(contacts, Location, i));
+        ids[i] = open_battle(war->request, &war->regions->items[region]);
+    }
+    for (guint i = 0; i < war->forces->len; i++) {
+        Force *force = war_state_force(war, i);
+        if (force->battle_id >= 0)
+            continue;
+        force->battle_id = ids[-force->battle_id - 1];
+        store_add_battle_side(store, force->battle_id, force->side_id);
+        store_save_combatant(store, war->regions, force->battle_id,
+                             &(Combatant){*force, 0, NOWHERE});
+    }
+}
+
+static void journey_add(Journey *journey, const DayLog *day)
+{
+    journey->marched += day->marched;
+    journey->log.marched = journey->marched > 0;
+    journey->log.events |= day->events & ~(EVENT_TIRED | EVENT_HELD | EVENT_IN_BATTLE);
+    if (day->events & EVENT_SLOWED_BY_SKY)
+        journey->log.condition = day->condition;
+    if (day->events & EVENT_SLOWED_BY_GROUND)
+        journey->log.ground = day->ground;
+    if (day->events & EVENT_ARRIVED)
+        journey->log.goal = day->goal;
+}
+
+int marches_play_day(Marches *marches, const Weather *weather)
+{
+    WarState *war = marches->war;
+    const Campaign *campaign = &war->request->campaign;
+    const GArray *contacts =
+        march_day(marches->march, war_state_force(war, 0), (int)war->forces->len, campaign->today,
+                  campaign->seed, weather);
+    if (contacts->len > 0)
+        open_battles(war, contacts);
+    store_add_moves(war->request->store, war->regions, war->forces);
+    for (guint i = 0; i < war->forces->len; i++)
+        if (force_stands(war_state_force(war, i)))
+            journey_add(&marches->journeys[i], &war_state_force(war, i)->log);
+    return (int)contacts->len;
+}
+
+void marches_close_turn(Marches *marches)
+{
+    war_state_save_orders(marches->war);
+}
+
+static bool is_worth_telling(const Journey *journey)
+{
+    return journey->marched > 0 || journey->log.events;
+}
+
+static void show_journey(const WarState *war, const Force *force, const Journey *journey)
+{
+    const Legend *legend = &war->legend;
+    DayLog log = journey->log;
+    bool still_there = !location_on_route(force->location) && force->location.region == log.goal;
+    const char *now = log.events & EVENT_ARRIVED && still_there ? "and arrived at"
+                      : location_on_route(force->location)      ? "and is"
+                                                                : "and is at";
+    if (still_there)
+        log.events &= ~EVENT_ARRIVED;
+    g_autofree char *place = location_words(legend, force->location);
+    g_autofree char *notes = log_words(legend, &log);
+    document_item(war->request->reply, "%s (%s) marched %s %s %s%s%s.", force->name,
+                  legend_side(legend, force->side_id),
+                  distance_phrase(legend->campaign->units, journey->marched).text, now, place,
+                  *notes ? ": " : "", notes);
+}
+
+void marches_show(const Marches *marches)
+{
+    const WarState *war = marches->war;
+    Document *reply = war->request->reply;
+    int count = 0;
+    for (guint i = 0; i < war->forces->len; i++)
+        count += is_worth_telling(&marches->journeys[i]);
+    if (count > 0)
+        document_heading(reply, "Marches, for the umpire only");
+    if (count > MOST_MARCHES_SHOWN) {
+        document_paragraph(reply, "%d forces were on the march.", count);
+        document_advise(reply, "{} has their days.", COMMAND("report moves"));
+        return;
+    }
+    for (guint i = 0; i < war->forces->len; i++)
+        if (is_worth_telling(&marches->journeys[i]))
+            show_journey(war, war_state_force(war, i), &marches->journeys[i]);
+}

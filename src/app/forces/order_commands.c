@@ -1,0 +1,251 @@
+#include "mudmarch/core/weather/forecast.h"
+#include "mudmarch/platform/interrupt.h"
+#include "mudmarch/reports/text/weather_words.h"
+#include "order_planning.h"
+#include "src/app/loader.h"
+
+enum { VERB_MARCH, VERB_HOLD, VERB_CANCEL };
+static const Vocabulary VERBS = VOCABULARY("order", "march", "hold", "cancel");
+
+/* The first puts the odds within one percentage point, 19 times in 20, and the second within five.
+ */
+enum { ODDS_RUNS = 10000, FEWEST_ODDS_RUNS = 400, SHORT_MARCH_DAYS = 30 };
+
+#define VIA_FIELD                                                                                  \
+    FIELD("via", FIELD_TEXT, "a region to pass through, in turn", .repeats = true,                 \
+          .value_name = "REGION", .label = "By way of")
+
+static bool check_verb(Form *form, GError **error)
+{
+    bool marches = form_int(form, "order", 0) == VERB_MARCH;
+    if (marches && !form_has(form, "to"))
+        return refuse_field(form, "to", error, "a march needs a region to go to. Name one");
+    if (!marches && (form_has(form, "to") || form_has(form, "via")))
+        return refuse_field(form, "order", error,
+                            "only a march goes anywhere. Leave out the regions, or order a march");
+    return true;
+}
+
+static bool read_first_day(const Request *request, Form *form, Day *from, GError **error)
+{
+    const char *field = field_find(form->fields, "from") ? "from" : "from_date";
+    Day tomorrow = *from = request->campaign.today + 1;
+    return form_day(form, field, request->campaign.calendar, from, error) &&
+           (*from >= tomorrow ||
+            refuse_field(form, field, error,
+                         "that day has been played. Give %s or later, or leave the date out",
+                         request_date(request, tomorrow).text));
+}
+
+static bool give_order(Request *request, GError **error)
+{
+    Form *form = request->form;
+    g_autoptr(OrderPlanning) planning = order_planning_new(request, error);
+    Force *force = planning ? war_state_find_standing_force(planning->war, form, error) : NULL;
+    Day from;
+    if (!force || !check_verb(form, error) || !read_first_day(request, form, &from, error))
+        return false;
+    if (form_int(form, "order", 0) == VERB_CANCEL) {
+        if (form_has(form, "from"))
+            return refuse_field(form, "from", error,
+                                "cancel drops every order at once. To stop it later, order a hold");
+        while (force->orders)
+            force_drop_first_order(force);
+        document_paragraph(request->reply, "%s has no orders.", force->name);
+    } else if (!order_planning_give(planning, force, from, form, error)) {
+        return false;
+    }
+    store_save_orders(request->store, planning->war->regions, force);
+    order_planning_read_back(planning);
+    return true;
+}
+
+static bool apply_row(OrderPlanning *planning, Form *row, GHashTable *seen, GError **error)
+{
+    Force *force = war_state_find_standing_force(planning->war, row, error);
+    Day from;
+    return force && check_verb(row, error) &&
+           read_first_day(planning->war->request, row, &from, error) &&
+           check_row_is_first(seen, force->id, from, row, "an order for this force and day",
+                              error) &&
+           order_planning_give(planning, force, from, row, error);
+}
+
+static void apply_sheet(Request *request, const Sheet *sheet, Problems *problems)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(OrderPlanning) planning = order_planning_new(request, &error);
+    if (!planning) {
+        problems_take(problems, (Origin){0}, &error);
+        return;
+    }
+    g_autoptr(GHashTable) seen = rows_seen_new();
+    for (int i = 0; i < sheet_count(sheet); i++)
+        if (!apply_row(planning, sheet_row(sheet, i), seen, &error))
+            form_note_error(sheet_row(sheet, i), &error, problems);
+    if (problems->count > 0)
+        return;
+    war_state_save_orders(planning->war);
+    document_paragraph(request->reply, "Gave %s.", counted(sheet_count(sheet), "order").text);
+    if (request->command->access != ACCESS_CREATE) /* `init` shows none of this */
+        order_planning_read_back(planning);
+}
+
+static const Vocabulary SHEET_VERBS = VOCABULARY("order", "march", "hold");
+
+static const SheetSpec ORDER_SHEET = {
+    "orders", NULL,
+    FIELDS({"force", FIELD_NAME, .required = true, .aliases = "name"},
+           {"order", FIELD_CHOICE, .required = true, .choices = &SHEET_VERBS},
+           {"to", FIELD_NAME, .aliases = "destination"}, {"via", FIELD_TEXT},
+           {"from_date", FIELD_DATE, .aliases = "date"}, {"attack", FIELD_FLAG})};
+
+const Loader ORDER_LOADER = {&ORDER_SHEET, apply_sheet};
+
+static bool load(Request *request, GError **error)
+{
+    return load_file(request, &ORDER_LOADER, error);
+}
+
+/* The march that the form tries out, or else the last that the force has been given. */
+static const Order *march_to_reckon(OrderPlanning *planning, Force *force, GError **error)
+{
+    Request *request = planning->war->request;
+    if (form_has(request->form, "to"))
+        return order_planning_give(planning, force, request->campaign.today + 1, request->form,
+                                   error);
+    const Order *last = NULL;
+    for (const Order *order = force->orders; order; order = order->next)
+        last = order_goal(order) == NOWHERE ? last : order;
+    if (last && !form_has(request->form, "via"))
+        return last;
+    error_set(error, "name the region to try a march to%s",
+              last ? ", as well as the way" : ", as it has no order to march");
+    form_blame(request->form, "to");
+    return NULL;
+}
+
+static void write_odds(Request *request, const int *arrived, int days, int runs)
+{
+    g_autoptr(CsvOut) out = request_csv(request);
+    csv_out_words(out, "date,arrived");
+    csv_out_end_row(out);
+    for (int i = 0; i < days; i++) {
+        csv_out_date(out, request->campaign.today + 1 + i);
+        csv_out_fixed(out, (double)arrived[i] / runs, 4);
+        csv_out_end_row(out);
+    }
+}
+
+static void show_odds(Request *request, const int *arrived, int days, int runs)
+{
+    if (days == 0 || arrived[days - 1] == 0) {
+        document_paragraph(request->reply, "It cannot arrive within %s.",
+                           counted(days, "day").text);
+        return;
+    }
+    Grid *grid = document_grid(request->reply);
+    grid_column(grid, ALIGN_LEFT, "By the end of");
+    grid_column(grid, ALIGN_RIGHT, "Day");
+    grid_column(grid, ALIGN_RIGHT, "Arrived");
+    for (int i = 0; i < days; i++)
+        if (arrived[i] > 0) {
+            grid_cell(grid, "%s",
+                      weekday_date_text(request->campaign.calendar, request->campaign.today + 1 + i)
+                          .text);
+            grid_cell(grid, "%d", i + 1);
+            grid_cell(grid, "%s", percent_phrase(arrived[i], runs).text);
+        }
+    document_note(request->reply,
+                  "From %s, with no enemy in the way. Like the forecast, it knows nothing of the "
+                  "campaign's dice, pins or records.",
+                  counted(runs, "possible future").text);
+}
+
+/* Each future plays every region on the way from today, so its cost grows as the days squared. */
+static int usual_runs(int days_of_march)
+{
+    double shortness = (double)SHORT_MARCH_DAYS / MAX(days_of_march, SHORT_MARCH_DAYS);
+    return MAX((int)(ODDS_RUNS * shortness * shortness), FEWEST_ODDS_RUNS);
+}
+
+static bool odds(Request *request, GError **error)
+{
+    Form *form = request->form;
+    g_autoptr(OrderPlanning) planning = order_planning_new(request, error);
+    Force *force = planning ? war_state_find_standing_force(planning->war, form, error) : NULL;
+    const Order *order = force ? march_to_reckon(planning, force, error) : NULL;
+    if (!order)
+        return false;
+    int days = MIN(form_int(form, "days", MAX_FORECAST_DAYS), order_planning_horizon(planning));
+    int soonest = planner_soonest(planning->planner, force, order, days);
+    int runs = form_int(form, "runs", usual_runs(is_known(soonest) ? soonest : days));
+    g_autofree int *arrived =
+        planner_odds(planning->planner, force, order, days, runs, interrupt_pending);
+    int nearly_sure = odds_days_for(arrived, days, runs, 99);
+    if (!form_has(form, "days") && is_known(nearly_sure))
+        days = nearly_sure;
+
+    if (request_wants_csv(request)) {
+        write_odds(request, arrived, days, runs);
+        return true;
+    }
+    g_autofree char *what = order_words(&planning->war->legend, order);
+    document_heading(request->reply, "Odds for %s to %s", force->name, what);
+    show_odds(request, arrived, days, runs);
+    return true;
+}
+
+static const Command ORDER = {
+    .name = "order",
+    .summary = "Order a force to march or to hold",
+    .details =
+        "A march takes the quickest way in fair weather, through any regions that --via names. "
+        "An order stands until it is done, or until another begins. `cancel` drops all of "
+        "a force's orders.",
+    .example = "order Davout march Minsk --via Vilna",
+    .access = ACCESS_WRITE,
+    .fields = FIELDS(FORCE_ARGUMENT,
+                     {"order", FIELD_CHOICE, "what it is to do", .required = true,
+                      .positional = true, .choices = &VERBS},
+                     {"to", FIELD_NAME, "where to, for a march", .positional = true,
+                      .value_name = "REGION", .label = "To"},
+                     VIA_FIELD,
+                     {"from", FIELD_DATE, "its first day (default: tomorrow)",
+                      .label = "Starting on", .hint = "Leave it empty for tomorrow"}),
+    .run = give_order,
+};
+
+static const Command LOAD = {
+    .name = "load orders",
+    .summary = "Give orders from a spreadsheet",
+    .details = "Its columns are force and order, and any of to, via (names between ; or >) and "
+               "from_date. Forces that it leaves out keep the orders that they have.",
+    .example = "load orders orders.csv",
+    .access = ACCESS_WRITE,
+    .fields = FIELDS(SHEET_ARGUMENT),
+    .run = load,
+};
+
+static const Command ODDS = {
+    .name = "odds",
+    .summary = "The odds of a march arriving by each day",
+    .details =
+        "It reckons the force's own orders or, without giving it, a march to the region named.",
+    .example = "odds Bagration Smolensk",
+    .access = ACCESS_READ,
+    .fields =
+        FIELDS(FORCE_ARGUMENT,
+               {"to", FIELD_NAME, "a march to try out", .positional = true, .value_name = "REGION",
+                .label = "To", .hint = "Leave it for the force's own orders"},
+               VIA_FIELD,
+               {"days", FIELD_WHOLE, "how far to look (default: until it is 99% sure)", .min = 1,
+                .max = MAX_FORECAST_DAYS, .label = "For how many days"},
+               {"runs", FIELD_WHOLE, "how many futures (default: 10000, and fewer past 30 days)",
+                .min = 1, .max = FORECAST_RUNS},
+               CSV_FORMAT_FIELD, OUTPUT_FIELD),
+    .run = odds,
+};
+
+const Topic ORDER_TOPIC = {"Orders and marches",
+                           COMMANDS(&ORDER, &ODDS, &LOAD, &ORDERS_REPORT, &MOVES_REPORT)};

@@ -1,0 +1,220 @@
+#include "order_planning.h"
+
+#include <string.h>
+
+#include "mudmarch/store/weather/weather.h"
+
+/* The likely day is a median, which needs few futures; a long list gets the soonest day alone. */
+enum { READ_BACK_RUNS = 200, MOST_ORDERS_RECKONED = 50 };
+
+typedef struct {
+    const Force *force;
+    const Order *order;
+    GString *way;
+} GivenOrder;
+
+static void given_clear(GivenOrder *given)
+{
+    g_string_free(given->way, TRUE);
+}
+
+OrderPlanning *order_planning_new(Request *request, GError **error)
+{
+    WarState *war = war_state_load(request);
+    Day today = request->campaign.today;
+    g_autoptr(OrderPlanning) planning = g_new(OrderPlanning, 1);
+    *planning = (OrderPlanning){war, march_new(&war->rules, war->routes),
+                                store_day(request->store, today, war->regions),
+                                .given = g_array_new(FALSE, FALSE, sizeof(GivenOrder))};
+    g_array_set_clear_func(planning->given, (GDestroyNotify)given_clear);
+    World world;
+    if (!store_ok(request->store, error) || !request_world(request, &world, error))
+        return NULL;
+    planning->planner =
+        planner_new(planning->march, &world, war->regions, today, planning->today, error);
+    return planning->planner ? g_steal_pointer(&planning) : NULL;
+}
+
+void order_planning_free(OrderPlanning *planning)
+{
+    g_clear_pointer(&planning->planner, planner_free);
+    g_array_unref(planning->given);
+    march_free(planning->march);
+    war_state_free(planning->war);
+    g_free(planning->today);
+    g_free(planning);
+}
+
+int order_planning_horizon(const OrderPlanning *planning)
+{
+    const Campaign *campaign = &planning->war->request->campaign;
+    return MIN(MAX_FORECAST_DAYS, calendar_last_day(campaign->calendar) - campaign->today);
+}
+
+static bool add_stop(const NameIndex *regions, const char *name, GArray *stops, GError **error)
+{
+    int region = name_index_find(regions, name, error);
+    if (region >= 0)
+        g_array_append_val(stops, region);
+    return region >= 0;
+}
+
+/* A region's own name may hold a separator, so the longest run of parts that names one is taken. */
+static const char *end_of_waypoint(const NameIndex *regions, const char *text)
+{
+    const char *first = text + strcspn(text, ";>"), *longest = first;
+    for (const char *end = first; *end && g_utf8_strlen(text, end - text) <= MAX_NAME_CHARS;) {
+        end += 1 + strcspn(end + 1, ";>");
+        g_autofree char *name = g_strstrip(g_strndup(text, end - text));
+        if (name_index_find(regions, name, NULL) >= 0)
+            longest = end;
+    }
+    return longest;
+}
+
+static bool add_waypoints(const NameIndex *regions, const char *text, GArray *stops, GError **error)
+{
+    while (*text) {
+        const char *end = end_of_waypoint(regions, text);
+        g_autofree char *name = g_strstrip(g_strndup(text, end - text));
+        if (*name && !add_stop(regions, name, stops, error))
+            return false;
+        text = *end ? end + 1 : end;
+    }
+    return true;
+}
+
+static bool read_stops(const NameIndex *regions, Form *form, GArray *stops, GError **error)
+{
+    for (int n = 0; form_nth(form, "via", n); n++)
+        if (!add_waypoints(regions, form_nth(form, "via", n), stops, error))
+            return form_blame(form, "via");
+    return !form_has(form, "to") || add_stop(regions, form_text(form, "to"), stops, error) ||
+           form_blame(form, "to");
+}
+
+/* Finds the way, and puts it in `words`. The first leg of tomorrow's order is kept for the march.
+ */
+static bool plan_way(OrderPlanning *planning, const Force *force, Order *order, GString *words,
+                     GError **error)
+{
+    const Legend *legend = &planning->war->legend;
+    const char *start = location_on_route(force->location)
+                            ? "From where it is"
+                            : legend_region(legend, force->location.region);
+    g_autoptr(GArray) later_leg = g_array_new(FALSE, FALSE, sizeof(int));
+    WayTotals totals = {0};
+    g_string_append(words, start);
+    Location from = force->location;
+    for (guint i = 0; i < order->stops->len; i++) {
+        int stop = g_array_index(order->stops, int, i);
+        GArray *way = i == 0 && order->from == legend->campaign->today + 1 ? order->way : later_leg;
+        if (!wayfinder_find(march_wayfinder(planning->march), force->kind, from, stop, way))
+            return refuse(error, "%s cannot reach %s: no route leads there from %s.", force->name,
+                          legend_region(legend, stop), legend_region(legend, from.region)) ||
+                   advise(error, "Choose another region, or join them with {}",
+                          COMMAND("route add"));
+        way_measure(&totals, planning->war->routes, from, way);
+        for (guint step = 1; step < way->len; step++)
+            list_append(words, " > ", legend_region(legend, g_array_index(way, int, step)));
+        from = location_in(stop);
+    }
+    Units units = legend->campaign->units;
+    g_string_append_printf(words, ", %s", distance_phrase(units, totals.length).text);
+    if (totals.off_road > 0)
+        g_string_append_printf(words, " (%s off-road)",
+                               distance_phrase(units, totals.off_road).text);
+    if (totals.fords > 0)
+        g_string_append_printf(words, ", with %s", counted(totals.fords, "ford").text);
+    if (totals.length == 0)
+        g_string_truncate(words, 0);
+    return true;
+}
+
+const Order *order_planning_give(OrderPlanning *planning, Force *force, Day from, Form *form,
+                                 GError **error)
+{
+    Order *order = order_new(from);
+    order->attacks = force->battle_id && form_int(form, "attack", true);
+    GivenOrder given = {force, order, g_string_new(NULL)};
+    if (!read_stops(planning->war->regions->names, form, order->stops, error) ||
+        !(plan_way(planning, force, order, given.way, error) || form_blame(form, "to"))) {
+        orders_free(order);
+        given_clear(&given);
+        return NULL;
+    }
+    g_array_append_val(planning->given, given);
+    force_give_order(force, order);
+    force_order_on(force, planning->war->request->campaign.today + 1);
+    return order;
+}
+
+static void add_arrival(GString *words, OrderPlanning *planning, const GivenOrder *given)
+{
+    const Request *request = planning->war->request;
+    Day today = request->campaign.today;
+    int days = order_planning_horizon(planning), likely = UNKNOWN;
+    int soonest = planner_soonest(planning->planner, given->force, given->order, days);
+    if (!is_known(soonest)) {
+        g_string_append(words, " It will not arrive within a year.");
+        return;
+    }
+    if (planning->given->len <= MOST_ORDERS_RECKONED) {
+        g_autofree int *arrived =
+            planner_odds(planning->planner, given->force, given->order, days, READ_BACK_RUNS, NULL);
+        likely = odds_days_for(arrived, days, READ_BACK_RUNS, 50);
+    }
+    if (is_known(likely))
+        g_string_append_printf(words, " Likely to arrive on %s",
+                               weekday_date_text(request->campaign.calendar, today + likely).text);
+    if (likely != soonest)
+        g_string_append_printf(words, "%s fair weather, on %s",
+                               is_known(likely) ? "; in" : " It arrives, in",
+                               request_date(request, today + soonest).text);
+    g_string_append_c(words, '.');
+}
+
+static bool follows_a_march(const GivenOrder *given)
+{
+    for (const Order *order = given->force->orders; order != given->order; order = order->next)
+        if (order_goal(order) != NOWHERE)
+            return true;
+    return false;
+}
+
+static void read_back(OrderPlanning *planning, const GivenOrder *given, GHashTable *stand_offs)
+{
+    const Legend *legend = &planning->war->legend;
+    const Order *order = given->order;
+    g_autofree char *what = order_words(legend, order);
+    g_autoptr(GString) words = g_string_new(NULL);
+    if (order_goal(order) != NOWHERE) {
+        bool known_start = !follows_a_march(given);
+        if (known_start && given->way->len)
+            g_string_printf(words, " %s.", given->way->str);
+        if (known_start && !given->way->len)
+            g_string_append(words, " It is there already.");
+        else
+            add_arrival(words, planning, given);
+        if (given->force->engaged)
+            g_string_append(words, " It cannot leave until its battle has a result.");
+        if (order->attacks &&
+            g_hash_table_contains(stand_offs, GINT_TO_POINTER(given->force->battle_id)))
+            g_string_append(words,
+                            " If the enemy that it has met is in its way, it attacks again.");
+    }
+    if (order->next) {
+        g_autofree char *later = order_words(legend, order->next);
+        g_string_append_printf(words, " Then: %s.", later);
+    }
+    document_add(planning->war->request->reply,
+                 planning->given->len > 1 ? PART_ITEM : PART_PARAGRAPH, NULL, "%s will %s.%s",
+                 given->force->name, what, words->str);
+}
+
+void order_planning_read_back(OrderPlanning *planning)
+{
+    g_autoptr(GHashTable) stand_offs = stand_offs_find(planning->war->forces);
+    for (guint i = 0; i < planning->given->len; i++)
+        read_back(planning, &g_array_index(planning->given, GivenOrder, i), stand_offs);
+}

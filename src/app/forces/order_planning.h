@@ -1,0 +1,28 @@
+/* OrderPlanning work: checking an order against the map, and reckoning when its march will end. */
+#pragma once
+
+#include "mudmarch/core/march/arrival.h"
+#include "war_state.h"
+
+typedef struct {
+    WarState *war;
+    March *march;
+    Weather *today; /* by region */
+    Planner *planner;
+    GArray *given; /* the orders to read back */
+} OrderPlanning;
+
+OrderPlanning *order_planning_new(Request *request, GError **error);
+void order_planning_free(OrderPlanning *planning);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(OrderPlanning, order_planning_free)
+
+/* Gives `force` an order from the day `from`, unsaved: a march if the form has a "to", by way of
+ * its "via", and otherwise a hold. NULL if a region is unknown or no routes lead there. */
+const Order *order_planning_give(OrderPlanning *planning, Force *force, Day from, Form *form,
+                                 GError **error);
+
+/* Adds each order that was given to the reply, with its way and when it should arrive. */
+void order_planning_read_back(OrderPlanning *planning);
+
+/* As far ahead as a march is reckoned. */
+int order_planning_horizon(const OrderPlanning *planning);

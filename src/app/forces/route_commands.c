@@ -1,0 +1,253 @@
+#include "mudmarch/core/weather/random_field.h"
+#include "src/app/loader.h"
+#include "war_state.h"
+
+#define ROUTE_ENDS                                                                                 \
+    FIELD("from", FIELD_NAME, "one end", .required = true, .positional = true,                     \
+          .value_name = "REGION"),                                                                 \
+        FIELD("to", FIELD_NAME, "the other end", .required = true, .positional = true,             \
+              .value_name = "REGION")
+
+#define ROUTE_FIELDS                                                                               \
+    ROUTE_ENDS,                                                                                    \
+        FIELD("km", FIELD_NUMBER, "its length (at first: as the crow flies)", .min = 0.1,          \
+              .max = 20000, .aliases = "kms kilometres kilometers distance-km length-km",          \
+              .label = "Length (km)", .hint = "At first, as the crow flies"),                      \
+        FIELD("miles", FIELD_NUMBER, "its length, in place of km", .min = 0.062, .max = 12427.424, \
+              .aliases = "distance-miles length-miles", .label = "Length (miles)",                 \
+              .hint = "At first, as the crow flies"),                                              \
+        FIELD("surface", FIELD_CHOICE, "(at first: road)", .choices = &SURFACES,                   \
+              .label = "Surface"),                                                                 \
+        FIELD("ford", FIELD_FLAG, "it has a ford half way, which rain closes", .negatable = true,  \
+              .label = "Ford", .hint = "Rain closes it")
+
+static bool read_ends(const WarState *war, Form *form, Route *route, GError **error)
+{
+    *route = (Route){.length = UNKNOWN};
+    if ((route->from = form_find(form, "from", war->regions->names, error)) < 0 ||
+        (route->to = form_find(form, "to", war->regions->names, error)) < 0)
+        return false;
+    return route->from != route->to ||
+           refuse_field(form, "to", error, "a route joins two regions. Name another for this end");
+}
+
+static bool measure(const WarState *war, Form *form, Route *route, GError **error)
+{
+    const Region *from = &war->regions->items[route->from];
+    const Region *to = &war->regions->items[route->to];
+    const char *field = units_suffix(war->request->campaign.units, QUANTITY_DISTANCE);
+    if (!region_has_position(from) || !region_has_position(to))
+        return refuse_field(form, field, error,
+                            "%s has no position to measure from, so give the route's length",
+                            region_has_position(from) ? to->name : from->name);
+    route->length = route_length_direct(from, to);
+    return route->length >= SHORTEST_ROUTE ||
+           refuse_field(form, field, error,
+                        "%s and %s have the same position, so give the route's length", from->name,
+                        to->name);
+}
+
+/* Saves the route whose ends `route` has, changing only what the form names. */
+static bool apply_form(const WarState *war, Form *form, Route *route, GError **error)
+{
+    const Route *old = routes_between(war->routes, route->from, route->to);
+    if (old)
+        *route = (Route){route->from, route->to, old->length, old->surface, old->ford};
+    if (form_has(form, "km") && form_has(form, "miles"))
+        return refuse_field(form, "miles", error, "the length is in both km and miles. Keep one");
+    route->length = form_distance(form, "km", UNITS_METRIC, route->length);
+    route->length = form_distance(form, "miles", UNITS_IMPERIAL, route->length);
+    route->surface = form_int(form, "surface", route->surface);
+    route->ford = form_int(form, "ford", route->ford);
+    if (!is_known(route->length) && !measure(war, form, route, error))
+        return false;
+    store_save_route(war->request->store, war->regions, route);
+    return true;
+}
+
+/* A force on a route whose length has changed stays the same share of the way along it. */
+static bool finish_changes(WarState *war, GError **error)
+{
+    g_autoptr(Routes) routes = store_routes(war->request->store, war->regions);
+    for (guint i = 0; i < war->forces->len; i++) {
+        Force *force = war_state_force(war, i);
+        Location *at = &force->location;
+        const Route *route = routes_between(routes, at->region, at->toward);
+        if (!route || route->length == at->length || !force_stands(force))
+            continue;
+        *at = location_rescaled(*at, route->length);
+        war_state_save(war, force);
+    }
+    return routes->count <= MAX_ROUTES ||
+           refuse(error, "that would be over the limit of %d routes", MAX_ROUTES);
+}
+
+/* Reads the ends of a route that must exist already, or must not. */
+static bool find_route(const WarState *war, bool exists, Route *route, GError **error)
+{
+    if (!read_ends(war, war->request->form, route, error))
+        return false;
+    return (routes_between(war->routes, route->from, route->to) != NULL) == exists ||
+           refuse(error, "%s joins %s and %s.", exists ? "no route" : "a route already",
+                  legend_region(&war->legend, route->from),
+                  legend_region(&war->legend, route->to)) ||
+           (exists ? advise(error, "{} shows those that there are", COMMAND("route list"))
+                   : advise(error, "Change it with {}", COMMAND("route set")));
+}
+
+static bool edit(Request *request, bool exists, GError **error)
+{
+    g_autoptr(WarState) war = war_state_load(request);
+    Route route;
+    if (!find_route(war, exists, &route, error) || !apply_form(war, request->form, &route, error))
+        return false;
+    document_paragraph(
+        request->reply, "%s to %s is %s %s, with %s ford.", legend_region(&war->legend, route.from),
+        legend_region(&war->legend, route.to),
+        distance_phrase(request->campaign.units, route.length).text,
+        route.surface == SURFACE_ROAD ? "by road" : "off-road", route.ford ? "a" : "no");
+    return finish_changes(war, error);
+}
+
+static bool add(Request *request, GError **error)
+{
+    return edit(request, false, error);
+}
+
+static bool set(Request *request, GError **error)
+{
+    return form_check_has_change(request->form, OPTION("km"), error) && edit(request, true, error);
+}
+
+static bool remove_route(Request *request, GError **error)
+{
+    g_autoptr(WarState) war = war_state_load(request);
+    Route ends;
+    if (!find_route(war, true, &ends, error))
+        return false;
+    const Route *route = routes_between(war->routes, ends.from, ends.to);
+    for (guint i = 0; i < war->forces->len; i++) {
+        const Force *force = war_state_force(war, i);
+        if (force_stands(force) &&
+            routes_between(war->routes, force->location.region, force->location.toward) == route)
+            return refuse(error, "%s is on that route.", force->name) ||
+                   advise(error, "Take it off first, with {}", COMMAND("force move"));
+    }
+    store_remove_route(request->store, war->regions, route);
+    document_paragraph(
+        request->reply, "Removed the route between %s and %s. Marches will go round, if they can.",
+        legend_region(&war->legend, ends.from), legend_region(&war->legend, ends.to));
+    return true;
+}
+
+static void add_row(Grid *grid, const Request *request, int from, Exit exit)
+{
+    grid_cell(grid, "%s", request->regions->items[from].name);
+    grid_cell(grid, "%s", request->regions->items[exit.to].name);
+    grid_cell(grid, "%s", distance_phrase(request->campaign.units, exit.route->length).text);
+    grid_cell(grid, "%s%s", SURFACES.words[exit.route->surface], exit.route->ford ? ", ford" : "");
+}
+
+static bool list(Request *request, GError **error)
+{
+    const Regions *regions = request_regions(request);
+    int only = NOWHERE;
+    if (form_has(request->form, "region") &&
+        (only = form_find(request->form, "region", regions->names, error)) < 0)
+        return false;
+    g_autoptr(Routes) routes = store_routes(request->store, regions);
+    if (routes->count == 0) {
+        document_command(request->reply, "There are no routes yet. Add one", "route add", "from",
+                         "FROM", "to", "TO");
+        return true;
+    }
+    Grid *grid = document_grid(request->reply);
+    grid_column(grid, ALIGN_LEFT, "From");
+    grid_column(grid, ALIGN_LEFT, "To");
+    grid_column(grid, ALIGN_RIGHT, "Length");
+    grid_column(grid, ALIGN_LEFT, "Going");
+    for (int from = 0; from < regions->count; from++)
+        for (int i = routes->first_exit[from]; i < routes->first_exit[from + 1]; i++)
+            if (only == NOWHERE ? from < routes->exits[i].to : from == only)
+                add_row(grid, request, from, routes->exits[i]);
+    return true;
+}
+
+static void apply_sheet(Request *request, const Sheet *sheet, Problems *problems)
+{
+    g_autoptr(WarState) war = war_state_load(request);
+    g_autoptr(GHashTable) seen = rows_seen_new();
+    g_autoptr(GError) error = NULL;
+    int added = 0;
+    for (int i = 0; i < sheet_count(sheet); i++) {
+        Form *row = sheet_row(sheet, i);
+        Route route;
+        if (!read_ends(war, row, &route, &error) ||
+            !check_row_is_first(seen, MIN(route.from, route.to), MAX(route.from, route.to), row,
+                                "this route", &error) ||
+            !apply_form(war, row, &route, &error))
+            form_note_error(row, &error, problems);
+        else
+            added += !routes_between(war->routes, route.from, route.to);
+    }
+    if (!finish_changes(war, &error))
+        problems_take(problems, (Origin){0}, &error);
+    tell_loaded(request, sheet, added, "route");
+}
+
+static const SheetSpec ROUTE_SHEET = {"routes", NULL, FIELDS(ROUTE_FIELDS)};
+const Loader ROUTE_LOADER = {&ROUTE_SHEET, apply_sheet};
+
+static bool load(Request *request, GError **error)
+{
+    return load_file(request, &ROUTE_LOADER, error);
+}
+
+static const Command ADD = {
+    .name = "route add",
+    .summary = "Join two regions, both ways",
+    .example = "route add Minsk Vitebsk --km 240 --surface off-road --ford",
+    .access = ACCESS_WRITE,
+    .fields = FIELDS(ROUTE_FIELDS),
+    .run = add,
+};
+
+static const Command SET = {
+    .name = "route set",
+    .summary = "Change a route's length, surface or ford",
+    .example = "route set Borisov Orsha --ford",
+    .access = ACCESS_WRITE,
+    .fields = FIELDS(ROUTE_FIELDS),
+    .run = set,
+};
+
+static const Command LIST = {
+    .name = "route list",
+    .summary = "List the routes",
+    .example = "route list --region Vilna",
+    .access = ACCESS_READ,
+    .fields = FIELDS({"region", FIELD_NAME, "only those from this region", .value_name = "REGION"}),
+    .run = list,
+};
+
+static const Command REMOVE = {
+    .name = "route remove",
+    .summary = "Remove a route",
+    .example = "route remove Maloyaroslavets Moscow",
+    .access = ACCESS_WRITE,
+    .fields = FIELDS(ROUTE_ENDS),
+    .run = remove_route,
+};
+
+static const Command LOAD = {
+    .name = "load routes",
+    .summary = "Add or update routes from a spreadsheet",
+    .details = "Its columns are from and to, and any of km (or miles), surface and ford. An empty "
+               "cell changes nothing. `report routes` writes such a file.",
+    .example = "load routes routes.csv",
+    .access = ACCESS_WRITE,
+    .fields = FIELDS(SHEET_ARGUMENT),
+    .run = load,
+};
+
+const Topic ROUTE_TOPIC = {"Routes", COMMANDS(&ADD, &SET, &LIST, &REMOVE, &LOAD, &ROUTES_REPORT)};

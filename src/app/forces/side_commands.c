@@ -1,0 +1,228 @@
+#include "mudmarch/store/former_names.h"
+#include "src/app/battles/battles.h"
+#include "war_state.h"
+
+#define ALLIANCE_FIELD                                                                             \
+    FIELD("alliance", FIELD_NAME, "sides with the same alliance do not fight", .clearable = true)
+
+static void describe(Request *request, const Side *side)
+{
+    if (side->alliance)
+        document_paragraph(request->reply, "%s is in the alliance %s.", side->name, side->alliance);
+    else
+        document_paragraph(request->reply, "%s is in no alliance.", side->name);
+}
+
+/* `owner_id` is the side that may keep the name, or 0. */
+static bool check_name_is_free(Request *request, const char *field, int owner_id, GError **error)
+{
+    Side other;
+    bool taken = request_side(request, request->form, field, &other, NULL) && other.id != owner_id;
+    form_blame(request->form, NULL);
+    return !taken ||
+           refuse_field(request->form, field, error,
+                        "there is already a side called \"%s\". Choose another name", other.name);
+}
+
+static void save(Request *request, Side side)
+{
+    side.alliance = form_edit_text(request->form, "alliance", side.alliance);
+    store_save_side(request->store, &side);
+    describe(request, &side);
+}
+
+static bool add(Request *request, GError **error)
+{
+    if (!check_name_is_free(request, "name", 0, error))
+        return false;
+    g_autoptr(Sides) sides = sides_new(store_sides(request->store));
+    const Side *side =
+        request_find_or_add_side(request, sides, form_text(request->form, "name"), error);
+    if (!side)
+        return false;
+    document_paragraph(request->reply, "Added %s.", side->name);
+    if (form_has(request->form, "alliance"))
+        save(request, *side);
+    return true;
+}
+
+static bool set(Request *request, GError **error)
+{
+    Side side;
+    if (!request_side(request, request->form, "side", &side, error) ||
+        !form_check_has_change(request->form, OPTION("alliance"), error))
+        return false;
+    save(request, side);
+    return true;
+}
+
+static bool show(Request *request, GError **error)
+{
+    g_autoptr(View) view = request_view(request, AUDIENCE_PUBLIC, error);
+    if (!view)
+        return false;
+    describe(request, &view->audience.side);
+    g_autoptr(GArray) forces = view_roster(view);
+    if (forces->len > 0)
+        show_forces(request->reply, &view->legend, forces);
+
+    g_autoptr(GArray) battles = view_battles(view, EARLIEST_DAY, LATEST_DAY);
+    g_autoptr(GArray) own = g_array_new(FALSE, FALSE, sizeof(Battle));
+    for (guint i = 0; i < battles->len; i++)
+        if (view_takes_part(view, &g_array_index(battles, Battle, i)))
+            g_array_append_val(own, g_array_index(battles, Battle, i));
+    if (own->len > 0)
+        request_show_battles(request, own);
+    return true;
+}
+
+static bool list(Request *request, GError **error G_GNUC_UNUSED)
+{
+    g_autoptr(GArray) sides = store_sides(request->store);
+    if (sides->len == 0) {
+        document_command(request->reply, "There are no sides yet. Add one", "side add", "name",
+                         "NAME");
+        return true;
+    }
+    Grid *grid = document_grid(request->reply);
+    grid_column(grid, ALIGN_LEFT, "Side");
+    grid_column(grid, ALIGN_LEFT, "Alliance");
+    for (guint i = 0; i < sides->len; i++) {
+        const Side *side = &g_array_index(sides, Side, i);
+        grid_cell(grid, "%s", side->name);
+        grid_cell(grid, "%s", side->alliance ? side->alliance : "");
+    }
+    return true;
+}
+
+static bool rename_side(Request *request, GError **error)
+{
+    Side side;
+    if (!request_side(request, request->form, "side", &side, error) ||
+        !check_name_is_free(request, "new-name", side.id, error))
+        return false;
+    const char *new_name = form_text(request->form, "new-name");
+    document_paragraph(request->reply, "%s is now %s.", side.name, new_name);
+    store_keep_former_name(request->store, NAMED_SIDE, side.id, side.name, request->campaign.today);
+    side.name = new_name;
+    store_save_side(request->store, &side);
+    return true;
+}
+
+static bool remove_side(Request *request, GError **error)
+{
+    Side side;
+    if (!request_side(request, request->form, "side", &side, error))
+        return false;
+    if (!store_remove_side(request->store, side.id))
+        return refuse(error,
+                      "%s has, or has had, forces or battles. Remove those first, or keep it",
+                      side.name);
+    document_paragraph(request->reply, "Removed %s.", side.name);
+    return true;
+}
+
+static bool standings(Request *request, GError **error G_GNUC_UNUSED)
+{
+    g_autoptr(View) view = view_open(request, (Audience){AUDIENCE_PUBLIC});
+    g_autoptr(GArray) scores = view_standings(view, WHOLE_SCOPE);
+    document_heading(request->reply, "%s: standings on %s", request->campaign.name,
+                     request_date(request, request->campaign.today).text);
+    show_standings(request->reply, scores);
+    return true;
+}
+
+static bool dispatch(Request *request, GError **error)
+{
+    g_autoptr(View) today = request_view(request, AUDIENCE_PUBLIC, error);
+    if (!today || !scope_read(request, request->campaign.calendar, &(Scope){0}, error))
+        return false;
+    Turn turn = view_turn(today, form_int(request->form, "turn", request->campaign.turn));
+    g_autoptr(View) view = view_for_side(today, today->audience.side.id, turn.last);
+    return view && dispatch_compose(view, turn, request->reply, error);
+}
+
+static const Command DISPATCH = {
+    .name = "dispatch",
+    .summary = "Write a side's private report of a turn",
+    .details = "It gives the side's battles and marches, the forces that it saw, and its weather "
+               "and forecast. It holds nothing else of any other side.",
+    .example = "dispatch France --format html -o france.html",
+    .access = ACCESS_READ,
+    .fields = FIELDS(SIDE_ARGUMENT,
+                     {"turn", FIELD_WHOLE, "which turn (default: the last)", .max = LATEST_DAY,
+                      .label = "Turn", .hint = "Leave it empty for the last"},
+                     FORMAT_FIELD, OUTPUT_FIELD),
+    .run = dispatch,
+};
+
+static const Command STANDINGS = {
+    .name = "standings",
+    .summary = "Show the league table",
+    .details =
+        "A win counts 3, for the winner and each ally present, a draw 1 and a refused battle "
+        "0. The rule table march_figures holds these.",
+    .example = "standings --format markdown",
+    .access = ACCESS_READ,
+    .fields = FIELDS(FORMAT_FIELD, OUTPUT_FIELD),
+    .run = standings,
+};
+
+static const Command ADD = {
+    .name = "side add",
+    .summary = "Add a side",
+    .details = "A battle or a force also adds any side that it names.",
+    .example = "side add Austria",
+    .access = ACCESS_WRITE,
+    .fields = FIELDS({"name", FIELD_NAME, "what to call it", .required = true, .positional = true},
+                     ALLIANCE_FIELD),
+    .run = add,
+};
+
+static const Command SET = {
+    .name = "side set",
+    .summary = "Change a side's alliance",
+    .example = "side set Russia --alliance Coalition",
+    .access = ACCESS_WRITE,
+    .fields = FIELDS(SIDE_ARGUMENT, ALLIANCE_FIELD),
+    .run = set,
+};
+
+static const Command SHOW = {
+    .name = "side show",
+    .summary = "Show a side's forces and battles",
+    .example = "side show Russia",
+    .access = ACCESS_READ,
+    .fields = FIELDS(SIDE_ARGUMENT),
+    .run = show,
+};
+
+static const Command LIST = {
+    .name = "side list",
+    .summary = "List the sides",
+    .example = "side list",
+    .access = ACCESS_READ,
+    .fields = NO_FIELDS,
+    .run = list,
+};
+
+static const Command RENAME = {
+    .name = "side rename",
+    .summary = "Rename a side",
+    .example = "side rename France \"French Empire\"",
+    .access = ACCESS_WRITE,
+    .fields = FIELDS(SIDE_ARGUMENT, NEW_NAME_ARGUMENT),
+    .run = rename_side,
+};
+
+static const Command REMOVE = {
+    .name = "side remove",
+    .summary = "Remove a side that has no forces or battles",
+    .example = "side remove Austria",
+    .access = ACCESS_WRITE,
+    .fields = FIELDS(SIDE_ARGUMENT),
+    .run = remove_side,
+};
+
+const Topic SIDE_TOPIC = {"Sides", COMMANDS(&STANDINGS, &DISPATCH, &ADD, &SET, &SHOW, &LIST,
+                                            &RENAME, &REMOVE, &STANDINGS_REPORT)};

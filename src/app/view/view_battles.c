@@ -1,0 +1,132 @@
+#include "mudmarch/app/view/view.h"
+#include "mudmarch/store/battles/battle_state.h"
+#include "mudmarch/store/battles/battles.h"
+#include "mudmarch/store/forces/forces.h"
+#include "past_names.h"
+#include "src/app/battles/games.h"
+#include "src/app/forces/war_state.h"
+
+bool view_takes_part(const View *view, const Battle *battle)
+{
+    if (view->audience.kind == AUDIENCE_SIDE)
+        return store_side_is_in_battle(view->request->store, battle->id, view->audience.side.id);
+    return view->audience.kind == AUDIENCE_UMPIRE || view->audience.at_table;
+}
+
+static bool knows_of(const View *view, const Battle *battle)
+{
+    return battle_is_public(battle) || view_takes_part(view, battle);
+}
+
+static int compare_days(const void *one, const void *other)
+{
+    return ((const Battle *)one)->day - ((const Battle *)other)->day;
+}
+
+/* Keeps those that it knows of, each as it stood on the view's day. */
+static GArray *known_of(const View *view, GArray *battles)
+{
+    guint kept = 0;
+    for (guint i = 0; i < battles->len; i++) {
+        Battle battle = g_array_index(battles, Battle, i);
+        if (battle.result_day > view->as_of)
+            battle.outcome = OUTCOME_OPEN;
+        if (knows_of(view, &battle))
+            g_array_index(battles, Battle, kept++) = battle;
+    }
+    if (restore_names(view->request, NAMED_BATTLE, g_array_set_size(battles, kept), view->as_of)) {
+        sort_by_name(battles);
+        g_array_sort(battles, compare_days);
+    }
+    return battles;
+}
+
+GArray *view_battles(const View *view, Day first, Day last)
+{
+    return known_of(view, store_battles(view->request->store, first, last));
+}
+
+GArray *view_open_battles(const View *view)
+{
+    return known_of(view, store_open_battles(view->request->store));
+}
+
+GArray *view_open_contacts(const View *view)
+{
+    return known_of(view, store_open_contacts(view->request->store));
+}
+
+GArray *view_battles_in_play(const View *view, Day first, Day last)
+{
+    return known_of(view, store_battles_in_play(view->request->store, first, last));
+}
+
+bool view_find_battle(const View *view, const char *name, Battle *battle)
+{
+    return store_find_battle(view->request->store, name, battle) && knows_of(view, battle);
+}
+
+Day view_last_result_before(const View *view, Day day)
+{
+    return store_last_result_before(view->request->store, day);
+}
+
+GArray *view_battle_sides(const View *view, const Battle *battle)
+{
+    GArray *sides = store_battle_sides(view->request->store, battle->id);
+    if (restore_names(view->request, NAMED_SIDE, sides, view->as_of))
+        sort_by_name(sides);
+    return sides;
+}
+
+static int compare_sides(const void *one, const void *other, void *sides)
+{
+    const Combatant *a = one, *b = other;
+    return g_ascii_strcasecmp(sides_by_id(sides, a->force.side_id)->name,
+                              sides_by_id(sides, b->force.side_id)->name);
+}
+
+GArray *view_combatants(const View *view, const Battle *battle)
+{
+    if (!view_takes_part(view, battle))
+        return g_array_new(FALSE, FALSE, sizeof(Combatant));
+    GArray *combatants = store_combatants(view->request->store, view->regions, battle);
+    if (view->audience.kind == AUDIENCE_UMPIRE)
+        return combatants;
+    restore_names(view->request, NAMED_FORCE, combatants,
+                  is_known(battle->result_day) ? MIN(battle->result_day, view->as_of)
+                                               : view->as_of);
+    sort_by_name(combatants);
+    g_array_sort_with_data(combatants, compare_sides, view->sides);
+    for (guint i = 0; i < combatants->len; i++) {
+        Combatant *combatant = &g_array_index(combatants, Combatant, i);
+        if (!audience_commands(&view->audience, combatant->force.side_id))
+            *combatant = combatant_glimpsed(combatant);
+    }
+    return combatants;
+}
+
+GArray *view_token_gains(const View *view, const Battle *battle)
+{
+    return store_token_gains(view->request->store, battle->id);
+}
+
+bool view_inheritance(const View *view, const Battle *battle, Inheritance *inheritance)
+{
+    return battle_inheritance(view->request, battle, inheritance);
+}
+
+BattleState *view_battle_state(const View *view, const Battle *battle, GError **error)
+{
+    return battle_load_state(view->request, battle, error);
+}
+
+GArray *view_standings(const View *view, Scope scope)
+{
+    MovementRules rules = request_movement_rules(view->request);
+    GArray *scores =
+        store_scores(view->request->store, scope.first, scope.last,
+                     scope.region == NOWHERE ? NULL : &view->regions->items[scope.region]);
+    standings_rank(scores, &rules);
+    return scores;
+}

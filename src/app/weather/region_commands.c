@@ -1,0 +1,322 @@
+#include <math.h>
+
+#include "mudmarch/reports/text/region_words.h"
+#include "mudmarch/store/former_names.h"
+#include "mudmarch/store/records/observations.h"
+#include "mudmarch/store/weather/weather.h"
+#include "simulation.h"
+#include "src/app/loader.h"
+#include "src/app/records/replays.h"
+
+#define REGION_FIELDS                                                                              \
+    FIELD("area", FIELD_WORD, "whose chart it rolls on (at first: europe)", .value_name = "AREA",  \
+          .label = "Area", .hint = "Whose weather chart it rolls on"),                             \
+        FIELD("climate", FIELD_WORD, "its seasons and warmth (at first: the area's)",              \
+              .value_name = "CLIMATE", .label = "Climate",                                         \
+              .hint = "Leave it empty for the area's own", .clearable = true),                     \
+        FIELD("terrain", FIELD_CHOICE, "it never rains in a desert", .choices = &TERRAINS),        \
+        FIELD("charts", FIELD_CHOICE, "roll fronts on both charts, or on one alone",               \
+              .choices = &CHART_USES),                                                             \
+        FIELD("lat", FIELD_NUMBER, "degrees north, as in 54.78, -34.6 or 34°36′S",                 \
+              .compass = "NS", .min = -90, .max = 90, .aliases = "latitude",                       \
+              .label = "Latitude (° N)", .hint = "South is negative", .clearable = true),          \
+        FIELD("lon", FIELD_NUMBER, "degrees east, as in 32.05, -58.37 or 58°22′W",                 \
+              .compass = "EW", .min = -180, .max = 180, .aliases = "longitude long lng",           \
+              .label = "Longitude (° E)", .hint = "West is negative", .clearable = true),          \
+        FIELD("replay", FIELD_NAME, "take its weather from this imported record",                  \
+              .value_name = "STATION", .label = "Station to replay", .clearable = true),           \
+        FIELD("replay-year", FIELD_WHOLE, "the record's year to play in the campaign's first",     \
+              .min = 1, .max = 9999, .value_name = "YEAR", .label = "Year of the record",          \
+              .hint = "The one to play in the campaign's first year, if not the same",             \
+              .clearable = true)
+
+static bool check_in(const NamedList *list, Form *form, const char *field, GError **error)
+{
+    return !form_has(form, field) || form_find(form, field, list->names, error) >= 0;
+}
+
+static bool apply_replay(Store *store, Region *region, Form *form, GError **error)
+{
+    if (form_clears(form, "replay")) {
+        region->replay = NULL;
+        region->replay_year = UNKNOWN;
+    }
+    if (form_has(form, "replay")) {
+        Station station;
+        if (!store_find_station(store, form_text(form, "replay"), &station, error))
+            return form_blame(form, "replay");
+        region->replay = station.name;
+    }
+    region->replay_year = form_edit_int(form, "replay-year", region->replay_year);
+    return region->replay || !is_known(region->replay_year) ||
+           refuse_field(form, "replay-year", error,
+                        "there is no record to take that year from. Name a station to replay too");
+}
+
+/* Changes only what the form names. */
+static bool apply_form(Store *store, const WeatherRules *rules, Region *region, Form *form,
+                       GError **error)
+{
+    if (!check_in(&rules->areas, form, "area", error) ||
+        !check_in(&rules->climates, form, "climate", error))
+        return false;
+    region->area = form_text_or(form, "area", region->area);
+    region->climate = form_edit_text(form, "climate", region->climate);
+    region->terrain = form_int(form, "terrain", region->terrain);
+    region->charts = form_int(form, "charts", region->charts);
+
+    region->lat = form_edit_number(form, "lat", region->lat);
+    region->lon = form_edit_number(form, "lon", region->lon);
+    if (!isnan(region->lat) != !isnan(region->lon))
+        return refuse_field(form, isnan(region->lat) ? "lat" : "lon", error,
+                            "a position needs both a latitude and a longitude");
+    return apply_replay(store, region, form, error);
+}
+
+static Region new_region(const Request *request, const char *name)
+{
+    Region region = region_new(name);
+    region.first_day = request->campaign.today;
+    return region;
+}
+
+/* A region that has played no turn yet starts afresh. Any other changes from tomorrow. */
+static bool save_regions(Request *request, Region *regions, int count, GError **error)
+{
+    int total = request_regions(request)->count;
+    for (int i = 0; i < count; i++)
+        total += regions[i].id == 0;
+    if (total > MAX_REGIONS)
+        return refuse(error, "that would be over the limit of %d regions", MAX_REGIONS);
+
+    g_autoptr(GArray) starting = g_array_new(FALSE, FALSE, sizeof(Region));
+    for (int i = 0; i < count; i++) {
+        store_save_region(request->store, &regions[i]);
+        if (regions[i].first_day == request->campaign.today)
+            g_array_append_val(starting, regions[i]);
+    }
+    request_forget_regions(request);
+    return play_today(request, (Region *)starting->data, (int)starting->len, error);
+}
+
+static bool describe(Request *request, const Region *region, GError **error)
+{
+    const WeatherRules *rules = request_rules(request, error);
+    Place place;
+    if (!rules || !place_prepare(&place, rules, region, error))
+        return false;
+    Weather today = store_weather(request->store, request->campaign.today, region->id);
+    show_region(request->reply, request->campaign.units, region, &place, &today);
+    return replays_describe(request, region, 1, error);
+}
+
+static bool edit(Request *request, Region region, GError **error)
+{
+    const WeatherRules *rules = request_rules(request, error);
+    return rules && apply_form(request->store, rules, &region, request->form, error) &&
+           save_regions(request, &region, 1, error) && describe(request, &region, error);
+}
+
+/* `owner` may be NULL, or the region that may keep the name. */
+static bool check_name_is_free(Request *request, const char *field, const Region *owner,
+                               GError **error)
+{
+    const Regions *regions = request_regions(request);
+    int index = name_index_find(regions->names, form_text(request->form, field), NULL);
+    return index < 0 || &regions->items[index] == owner ||
+           refuse_field(request->form, field, error, "there is already a region called \"%s\".",
+                        regions->items[index].name) ||
+           advise(error, "Choose another name, or change that one with {}", COMMAND("region set"));
+}
+
+static bool add(Request *request, GError **error)
+{
+    return check_name_is_free(request, "name", NULL, error) &&
+           edit(request, new_region(request, form_text(request->form, "name")), error);
+}
+
+static bool set(Request *request, GError **error)
+{
+    const Region *region = request_region(request, request->form, "region", error);
+    if (!region || !form_check_has_change(request->form, OPTION("climate", "cold"), error))
+        return false;
+    bool played = region->first_day < request->campaign.today;
+    if (!edit(request, *region, error))
+        return false;
+    if (played)
+        document_paragraph(
+            request->reply,
+            "The change holds from tomorrow. Days already played stay as they were.");
+    return true;
+}
+
+static bool show(Request *request, GError **error)
+{
+    const Region *region = request_region(request, request->form, "region", error);
+    return region && describe(request, region, error);
+}
+
+static bool list(Request *request, GError **error)
+{
+    const WeatherRules *rules = request_rules(request, error);
+    if (!rules)
+        return false;
+    if (request_regions(request)->count == 0)
+        document_command(request->reply, "There are no regions yet. Add one", "region add", "name",
+                         "NAME");
+    else
+        show_regions(request->reply, rules, request_regions(request));
+    return true;
+}
+
+static bool rename_region(Request *request, GError **error)
+{
+    const Region *old = request_region(request, request->form, "region", error);
+    if (!old || !check_name_is_free(request, "new-name", old, error))
+        return false;
+    store_keep_former_name(request->store, NAMED_REGION, old->id, old->name,
+                           request->campaign.today);
+    Region region = *old;
+    region.name = form_text(request->form, "new-name");
+    store_save_region(request->store, &region);
+    document_paragraph(request->reply, "%s is now %s. Its weather is unchanged.", old->name,
+                       region.name);
+    return true;
+}
+
+static bool remove_region(Request *request, GError **error)
+{
+    const Region *region = request_region(request, request->form, "region", error);
+    if (!region)
+        return false;
+    int days = request->campaign.today - region->first_day;
+    if (!store_remove_region(request->store, region, request->campaign.today))
+        return refuse(error,
+                      "%s has battles, forces or marches that depend on it. Remove those first, "
+                      "or keep it",
+                      region->name);
+    if (days > 0 && !form_flag(request->form, "force"))
+        return refuse(error, "%s has %s of played weather, which would go with it.", region->name,
+                      counted(days, "day").text) ||
+               advise(error, "To go ahead, {}", ADD_OPTION("force"));
+    document_paragraph(request->reply, "Removed %s.", region->name);
+    return true;
+}
+
+static void apply_sheet(Request *request, const Sheet *sheet, Problems *problems)
+{
+    g_autoptr(GError) error = NULL;
+    const WeatherRules *rules = request_rules(request, &error);
+    const Regions *existing = request_regions(request);
+    int count = sheet_count(sheet), added = 0, unplaced = 0;
+    g_autofree Region *regions = g_new(Region, count);
+    note_repeated_names(sheet, "name", problems);
+    for (int i = 0; rules && i < count; i++) {
+        Form *row = sheet_row(sheet, i);
+        int index = name_index_find(existing->names, form_text(row, "name"), NULL);
+        regions[i] =
+            index < 0 ? new_region(request, form_text(row, "name")) : existing->items[index];
+        if (!apply_form(request->store, rules, &regions[i], row, &error))
+            form_note_error(row, &error, problems);
+        added += index < 0;
+        unplaced += !region_has_position(&regions[i]);
+    }
+    if (!rules || (problems->count == 0 && !save_regions(request, regions, count, &error)))
+        problems_take(problems, (Origin){0}, &error);
+
+    document_paragraph(request->reply, "Added %s and updated %d.", counted(added, "region").text,
+                       count - added);
+    if (unplaced > 0)
+        document_note(request->reply, "With no position, and so no sun or shared weather: %s.",
+                      counted(unplaced, "region").text);
+    if (problems->count == 0 && !replays_describe(request, regions, count, &error))
+        problems_take(problems, (Origin){0}, &error);
+}
+
+static const SheetSpec REGION_SHEET = {
+    "regions", NULL,
+    FIELDS({"name", FIELD_NAME, .required = true, .aliases = "region region-name"}, REGION_FIELDS)};
+
+const Loader REGION_LOADER = {&REGION_SHEET, apply_sheet};
+
+static bool load(Request *request, GError **error)
+{
+    return load_file(request, &REGION_LOADER, error);
+}
+
+static const Command ADD = {
+    .name = "region add",
+    .summary = "Add a region, which has weather from today on",
+    .details =
+        "Regions with a position share weather with their neighbours, and their briefings give "
+        "the sun and moon. `rules show areas` and `rules show climates` list the choices. A region "
+        "that replays a station has its real weather, with any gaps rolled from the climate.",
+    .example = "region add Riga --climate cold --lat 56.95 --lon 24.11",
+    .access = ACCESS_WRITE,
+    .fields = FIELDS({"name", FIELD_NAME, "what to call it", .required = true, .positional = true},
+                     REGION_FIELDS),
+    .run = add,
+};
+
+static const Command SET = {
+    .name = "region set",
+    .summary = "Change a region's area, climate, position or replay",
+    .details =
+        "The change holds from tomorrow, or at once if the region has not yet played a turn.",
+    .example = "region set Smolensk --climate moderate",
+    .access = ACCESS_WRITE,
+    .fields = FIELDS(REGION_ARGUMENT, REGION_FIELDS,
+                     {"no-position", FIELD_FLAG, "forget its position",
+                      .label = "Forget its position", .clears = "lat lon"}),
+    .run = set,
+};
+
+static const Command SHOW = {
+    .name = "region show",
+    .summary = "Describe one region",
+    .example = "region show Smolensk",
+    .access = ACCESS_READ,
+    .fields = FIELDS(REGION_ARGUMENT),
+    .run = show,
+};
+
+static const Command LIST = {
+    .name = "region list",
+    .summary = "List the regions",
+    .example = "region list",
+    .access = ACCESS_READ,
+    .fields = NO_FIELDS,
+    .run = list,
+};
+
+static const Command RENAME = {
+    .name = "region rename",
+    .summary = "Rename a region, without changing its weather",
+    .example = "region rename Vilna Vilnius",
+    .access = ACCESS_WRITE,
+    .fields = FIELDS(REGION_ARGUMENT, NEW_NAME_ARGUMENT),
+    .run = rename_region,
+};
+
+static const Command REMOVE = {
+    .name = "region remove",
+    .summary = "Remove a region and its weather",
+    .example = "region remove Maloyaroslavets",
+    .access = ACCESS_WRITE,
+    .fields = FIELDS(REGION_ARGUMENT, OVERRIDE_FIELD("even if it has played turns")),
+    .run = remove_region,
+};
+
+static const Command LOAD = {
+    .name = "load regions",
+    .summary = "Add or update regions from a spreadsheet",
+    .details =
+        "Its columns are name and any of the options of `region add`, in any order. An empty "
+        "cell changes nothing. `report regions` writes such a file.",
+    .example = "load regions regions.csv",
+    .access = ACCESS_WRITE,
+    .fields = FIELDS(SHEET_ARGUMENT),
+    .run = load,
+};
+
+const Topic REGION_TOPIC = {"Regions", COMMANDS(&ADD, &SET, &SHOW, &LIST, &RENAME, &REMOVE, &LOAD)};

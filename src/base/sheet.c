@@ -1,0 +1,95 @@
+#include "mudmarch/base/sheet.h"
+
+struct Rulebook {
+    GPtrArray *sheets;
+};
+
+Sheet *sheet_new(const SheetSpec *spec)
+{
+    Sheet *sheet = g_new(Sheet, 1);
+    *sheet =
+        (Sheet){spec, g_ptr_array_new_with_free_func((GDestroyNotify)form_free), g_ptr_array_new()};
+    return sheet;
+}
+
+void sheet_free(Sheet *sheet)
+{
+    g_ptr_array_unref(sheet->rows);
+    g_ptr_array_unref(sheet->lost_keys);
+    g_free(sheet);
+}
+
+void sheet_add_row(Sheet *sheet, Origin origin, const char *const *cells, Problems *problems)
+{
+    g_autoptr(Form) row = form_new(sheet->spec->columns);
+    row->origin = origin;
+    int problems_before = problems->count;
+    for (const Field *column = row->fields; column->name; column++, cells++) {
+        GError *error = NULL;
+        if (column->clearable && g_strcmp0(*cells, CLEARING_CELL) == 0)
+            form_clear(row, column, NULL);
+        else if (*cells && !form_put(row, column, *cells, &error))
+            form_note_error(row, &error, problems);
+        else if (column->required && !form_has(row, column->name))
+            problems_add(problems, origin, "%s is empty. Fill it in, or delete the row",
+                         column->name);
+    }
+    if (problems->count == problems_before)
+        g_ptr_array_add(sheet->rows, g_steal_pointer(&row));
+    else
+        g_ptr_array_add(sheet->lost_keys,
+                        (gpointer)g_intern_string(form_text(row, row->fields[0].name)));
+}
+
+bool sheet_lost_row(const Sheet *sheet, const char *key)
+{
+    return g_ptr_array_find(sheet->lost_keys, g_intern_string(key), NULL);
+}
+
+void sheet_merge(Sheet *sheet, Sheet *update)
+{
+    const char *key = sheet->spec->columns[0].name;
+    g_autoptr(GHashTable) replaced = g_hash_table_new(g_str_hash, g_str_equal);
+    for (int i = 0; i < sheet_count(update); i++)
+        g_hash_table_add(replaced, (gpointer)form_text(sheet_row(update, i), key));
+
+    gsize count;
+    g_autofree Form **old_rows = (Form **)g_ptr_array_steal(sheet->rows, &count);
+    for (gsize i = 0; i < count; i++)
+        if (g_hash_table_contains(replaced, form_text(old_rows[i], key)))
+            form_free(old_rows[i]);
+        else
+            g_ptr_array_add(sheet->rows, old_rows[i]);
+
+    g_autofree Form **new_rows = (Form **)g_ptr_array_steal(update->rows, &count);
+    for (gsize i = 0; i < count; i++)
+        g_ptr_array_add(sheet->rows, new_rows[i]);
+    /* Only the update's faults are sure to be reported, so only they excuse a gap. */
+    g_ptr_array_set_size(sheet->lost_keys, 0);
+    g_ptr_array_extend(sheet->lost_keys, update->lost_keys, NULL, NULL);
+}
+
+Rulebook *rulebook_new(void)
+{
+    Rulebook *book = g_new(Rulebook, 1);
+    book->sheets = g_ptr_array_new_with_free_func((GDestroyNotify)sheet_free);
+    return book;
+}
+
+void rulebook_free(Rulebook *book)
+{
+    g_ptr_array_unref(book->sheets);
+    g_free(book);
+}
+
+Sheet *rulebook_sheet(Rulebook *book, const SheetSpec *spec)
+{
+    for (guint i = 0; i < book->sheets->len; i++) {
+        Sheet *sheet = g_ptr_array_index(book->sheets, i);
+        if (sheet->spec == spec)
+            return sheet;
+    }
+    Sheet *sheet = sheet_new(spec);
+    g_ptr_array_add(book->sheets, sheet);
+    return sheet;
+}

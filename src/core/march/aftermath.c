@@ -1,0 +1,64 @@
+#include "mudmarch/core/march/aftermath.h"
+
+bool force_take_losses(Force *force, int before, int now, GError **error)
+{
+    if (now > force->strength + before)
+        return refuse(error, "%s cannot lose %d, as its strength is only %d. Give that or less",
+                      force->name, now, force->strength + before);
+    force->strength = MIN(force->strength + before - now, GREATEST_STRENGTH);
+    return true;
+}
+
+NameIndex *retreats_from(const Regions *regions, const Routes *routes, Location from)
+{
+    NameIndex *names = name_index_new("region", name_fold);
+    if (location_on_route(from)) {
+        name_index_add(names, regions->items[from.region].name);
+        name_index_add(names, regions->items[from.toward].name);
+        return names;
+    }
+    for (int i = routes->first_exit[from.region]; i < routes->first_exit[from.region + 1]; i++)
+        name_index_add(names, regions->items[routes->exits[i].to].name);
+    return names;
+}
+
+void force_undo_retreat(Force *force, const Force *as_it_fought, const Battle *battle)
+{
+    force->location = as_it_fought->location;
+    force->approach = as_it_fought->approach;
+    force->battle_id = battle->contact ? battle->id : 0;
+}
+
+GHashTable *stand_offs_find(const GArray *forces)
+{
+    GHashTable *stand_offs = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) one_from_each = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < forces->len; i++) {
+        Force *force = &g_array_index(forces, Force, i);
+        if (!force->battle_id || !force_stands(force))
+            continue;
+        gpointer battle = GINT_TO_POINTER(force->battle_id);
+        const Force *other = g_hash_table_lookup(one_from_each, battle);
+        if (other && other->camp != force->camp)
+            g_hash_table_add(stand_offs, battle);
+        g_hash_table_insert(one_from_each, battle, force);
+    }
+    return stand_offs;
+}
+
+static int compare_scores(const void *one, const void *other)
+{
+    const Score *a = one, *b = other;
+    return a->points != b->points ? b->points - a->points : b->won - a->won;
+}
+
+void standings_rank(GArray *scores, const MovementRules *rules)
+{
+    for (guint i = 0; i < scores->len; i++) {
+        Score *score = &g_array_index(scores, Score, i);
+        int refused = score->played - score->won - score->drawn - score->lost;
+        score->points = score->won * rules->win_points + score->drawn * rules->draw_points +
+                        refused * rules->refusal_points;
+    }
+    g_array_sort(scores, compare_scores);
+}

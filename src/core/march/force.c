@@ -1,0 +1,76 @@
+#include "mudmarch/core/march/force.h"
+
+const Vocabulary FORCE_KINDS = VOCABULARY("kind of force", "foot", "mounted", "wheeled");
+const DayLog EMPTY_LOG = {.condition = UNKNOWN, .ground = UNKNOWN, .goal = NOWHERE};
+
+void force_place(Force *force, int region)
+{
+    force->location = location_in(region);
+    force->battle_id = 0;
+    force->approach = NOWHERE;
+    force->engaged = false;
+}
+
+Order *order_new(Day from)
+{
+    Order *order = g_new(Order, 1);
+    *order = (Order){from, g_array_new(FALSE, FALSE, sizeof(int)),
+                     g_array_new(FALSE, FALSE, sizeof(int))};
+    return order;
+}
+
+Order *orders_copy(const Order *order)
+{
+    Order *first = NULL;
+    for (Order **link = &first; order; order = order->next, link = &(*link)->next) {
+        *link = order_new(order->from);
+        (*link)->attacks = order->attacks;
+        g_array_append_vals((*link)->stops, order->stops->data, order->stops->len);
+        g_array_append_vals((*link)->way, order->way->data, order->way->len);
+    }
+    return first;
+}
+
+/* Returns the one after it. */
+static Order *free_one(Order *order)
+{
+    Order *next = order->next;
+    g_array_unref(order->stops);
+    g_array_unref(order->way);
+    g_free(order);
+    return next;
+}
+
+void orders_free(Order *order)
+{
+    while (order)
+        order = free_one(order);
+}
+
+int order_goal(const Order *order)
+{
+    return order->stops->len ? g_array_index(order->stops, int, order->stops->len - 1) : NOWHERE;
+}
+
+void force_give_order(Force *force, Order *order)
+{
+    Order **link = &force->orders;
+    while (*link && (*link)->from < order->from)
+        link = &(*link)->next;
+    order->next = *link && (*link)->from == order->from ? free_one(*link) : *link;
+    *link = order;
+    force->orders_changed = true;
+}
+
+void force_drop_first_order(Force *force)
+{
+    force->orders = free_one(force->orders);
+    force->orders_changed = true;
+}
+
+Order *force_order_on(Force *force, Day day)
+{
+    while (force->orders && force->orders->next && force->orders->next->from <= day)
+        force_drop_first_order(force);
+    return force->orders && force->orders->from <= day ? force->orders : NULL;
+}

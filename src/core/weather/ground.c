@@ -1,0 +1,42 @@
+#include "mudmarch/core/weather/ground.h"
+
+static double unscaled(int fixed)
+{
+    return (double)fixed / SOIL_SCALE;
+}
+
+/* Rounding daily is what lets a stored day continue exactly as an unstored one would. */
+static int scaled(double amount)
+{
+    return (int)(amount * SOIL_SCALE + 0.5);
+}
+
+Soil soil_advance(const Figures *figures, Soil before, const Weather *day, int measured_snow)
+{
+    double mean = weather_mean(day), warmth = MAX(0, mean), fallen = day->precip / 10.0;
+    bool settles = day->tmax + day->tmin <= 2 * figures->freezing;
+
+    double snow = unscaled(before.snow) + (settles ? fallen : 0);
+    double melt = MIN(snow, figures->melt_rate * warmth);
+    snow = is_known(measured_snow) ? measured_snow / 10.0 : MIN(snow - melt, DEEPEST / 10.0);
+    Soil after = {scaled(snow),
+                  scaled(CLAMP(unscaled(before.frost) - mean, 0, figures->frost_most))};
+
+    double water = unscaled(before.water);
+    if (unscaled(after.snow) < figures->lying_snow && unscaled(after.frost) < figures->frozen)
+        water -= water *
+                 MIN(figures->drying_most, figures->drying_least + figures->drying_rate * warmth);
+    after.water = scaled(MIN(water + melt + (settles ? 0 : fallen), figures->water_most));
+    return after;
+}
+
+Ground soil_ground(const Figures *figures, Soil soil)
+{
+    if (unscaled(soil.snow) >= figures->lying_snow)
+        return unscaled(soil.snow) >= figures->deep_snow ? GROUND_DEEP_SNOW : GROUND_SNOW;
+    if (unscaled(soil.frost) >= figures->frozen)
+        return GROUND_FROZEN;
+    if (unscaled(soil.water) >= figures->mud)
+        return unscaled(soil.water) >= figures->deep_mud ? GROUND_DEEP_MUD : GROUND_MUD;
+    return GROUND_DRY;
+}

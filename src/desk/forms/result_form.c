@@ -1,0 +1,107 @@
+#include "result_form.h"
+
+#include "forms.h"
+#include "mudmarch/app/lookups.h"
+#include "mudmarch/core/march/aftermath.h"
+#include "mudmarch/reports/text/force_words.h"
+
+#define DRAWN "draw=yes"
+#define REFUSED "refused=yes"
+
+static void put_pick(const Inputs *inputs, const char *value, const char *words, const char *more)
+{
+    bool picked = g_strcmp0(submission_text(inputs->values, PICK_INPUT), value) == 0;
+    markup_put(inputs->visit->out,
+               "<label><input type=\"radio\" name=\"" PICK_INPUT "\" value=\"%s\" required%s>%s%s"
+               "</label>\n",
+               value, picked ? " checked" : "", words, more);
+}
+
+static void put_outcomes(const Inputs *inputs, const GArray *sides)
+{
+    markup_put(inputs->visit->out, "<fieldset><legend>How did it end?</legend>\n");
+    for (guint i = 0; i < sides->len; i++) {
+        const char *name = g_array_index(sides, Side, i).name;
+        g_autofree char *won = g_strconcat("winner=", name, NULL);
+        put_pick(inputs, won, name, " won");
+    }
+    put_pick(inputs, DRAWN, "It was a draw", "");
+    put_pick(inputs, REFUSED, "It was not fought", "");
+    markup_put(inputs->visit->out, "</fieldset>\n");
+    if (inputs->blamed && is_listed("winner draw refused", inputs->blamed))
+        input_complaint(inputs);
+}
+
+static void put_fate(const Inputs *inputs, const Force *force, int index, const NameIndex *ways_out)
+{
+    Markup *out = inputs->visit->out;
+    markup_put(out, "<fieldset class=\"fate\"><legend>%s", force->name);
+    if (is_known(force->strength))
+        markup_put(out, " <span>%s strong</span>", strength_text(force->strength, false).text);
+    markup_put(out, "</legend><div class=\"fields\">\n");
+    input_for_part(inputs, (InputPart){"losses", force->name, index, "Losses"});
+    input_for_part(inputs, (InputPart){"retreat", force->name, index, "Retreats to", ways_out});
+    markup_put(out, "</div></fieldset>\n");
+}
+
+static void put_own_inputs(const Inputs *inputs)
+{
+    View *view = inputs->visit->view;
+    const Battle *battle = inputs->visit->page->battle;
+    g_autoptr(GArray) sides = view_battle_sides(view, battle),
+                      combatants = view_combatants(view, battle);
+    put_outcomes(inputs, sides);
+    for (guint i = 0; i < combatants->len; i++) {
+        const Force *force = &g_array_index(combatants, Combatant, i).force;
+        g_autoptr(NameIndex) ways_out =
+            retreats_from(view->regions, view_routes(view), force->location);
+        put_fate(inputs, force, (int)i, ways_out);
+    }
+    if (inputs->blamed && is_listed("losses retreat", inputs->blamed))
+        input_complaint(inputs);
+}
+
+static void note_outcome(Submission *values, const Battle *battle, const GArray *sides)
+{
+    if (battle->outcome == OUTCOME_DRAW || battle->outcome == OUTCOME_REFUSED)
+        submission_put(values, PICK_INPUT, battle->outcome == OUTCOME_DRAW ? DRAWN : REFUSED);
+    for (guint i = 0; i < sides->len; i++) {
+        const Side *side = &g_array_index(sides, Side, i);
+        g_autofree char *won = g_strconcat("winner=", side->name, NULL);
+        if (side->id == battle->winner_id)
+            submission_put(values, PICK_INPUT, won);
+    }
+}
+
+static void note_fates(Submission *values, const View *view, const Battle *battle)
+{
+    g_autoptr(GArray) combatants = view_combatants(view, battle);
+    for (guint i = 0; i < combatants->len; i++) {
+        const Combatant *one = &g_array_index(combatants, Combatant, i);
+        g_autofree char *losses = g_strconcat("losses.", one->force.name, NULL);
+        g_autofree char *retreat = g_strconcat("retreat.", one->force.name, NULL);
+        if (one->losses > 0)
+            submission_put(values, losses, phrase("%d", one->losses).text);
+        submission_put(values, retreat, legend_region(&view->legend, one->retreat));
+    }
+}
+
+void offer_result(Visit *visit)
+{
+    const Page *page = visit->page;
+    bool decided = page->battle->outcome != OUTCOME_OPEN;
+    g_autoptr(GArray) sides = view_battle_sides(visit->view, page->battle);
+    g_autoptr(Submission) values = submission_new();
+    Offer result = {"battle result", decided ? SHOWN_FOLDED : SHOWN_BARE,
+                    .title = decided ? "Correct the result" : NULL, .more_values = values};
+    /* With no sides to pick from, the winner's name is typed. */
+    if (sides->len > 0) {
+        note_outcome(values, page->battle, sides);
+        note_fates(values, visit->view, page->battle);
+        result.without = "winner draw refused losses retreat";
+        result.own_inputs = put_own_inputs;
+    }
+    offer_form(visit, &result);
+    if (decided)
+        offer(visit, "result back", SHOWN_FOLDED, WORDS("open", "yes"));
+}

@@ -1,0 +1,96 @@
+/* The forms for adding battles, and for running one at the table. */
+#include "mudmarch/app/lookups.h"
+#include "panels.h"
+#include "src/desk/forms/result_form.h"
+
+void battles_panels(Visit *visit)
+{
+    panel_of_forms(visit, NULL, WORDS("battle add", "load battles", "roll"));
+}
+
+static void offer_rounds(Visit *visit, const BattleState *state)
+{
+    const char *word = state->game->round_word;
+    int last = battle_state_last_round(state);
+    g_autofree char *play = g_strdup_printf("Play %s %d", word, last + 1);
+    g_autofree char *take_back = g_strdup_printf("Take back %s %d", word, last);
+    offer(visit, "battle round", SHOWN_BARE, .button = play);
+    if (last > 0)
+        offer(visit, "round back", SHOWN_FOLDED, WORDS("back", "yes"), take_back);
+}
+
+/* Only a game that leaves the umpire a choice has anything to set up. */
+static void offer_setup(Visit *visit, const BattleState *state)
+{
+    bool has_board = state->game->board_topic >= 0, has_interval = is_known(state->game->interval);
+    if (has_board || has_interval)
+        offer(visit, "battle setup", SHOWN_FOLDED,
+              WORDS("interval", phrase("%d", battle_state_interval(state)).text, "board",
+                    phrase("%dx%d", state->setup.columns, state->setup.rows).text),
+              .without = !has_board      ? "board"
+                         : !has_interval ? "interval"
+                                         : NULL);
+}
+
+static void put_table(Visit *visit, const BattleState *state)
+{
+    panel_open(visit, "At the table");
+    offer_rounds(visit, state);
+    offer(visit, "battle token", state->game->token ? SHOWN_OPEN : SHOWN_FOLDED,
+          WORDS("count", "1"));
+    offer_setup(visit, state);
+    panel_close(visit);
+}
+
+static void put_briefing(Visit *visit)
+{
+    panel_open(visit, "Briefing");
+    offer(visit, "battle brief", SHOWN_BARE, WORDS("format", "html"));
+    offer(visit, "briefing text", SHOWN_FOLDED, WORDS("format", "markdown"));
+    panel_close(visit);
+}
+
+static const char *word_or_none(const Vocabulary *vocabulary, int index)
+{
+    return is_known(index) ? vocabulary->words[index] : NULL;
+}
+
+static void put_changes(Visit *visit, const Battle *battle)
+{
+
+    g_autoptr(Submission) values = submission_new();
+    g_autoptr(GArray) sides = view_battle_sides(visit->view, battle);
+    for (guint i = 0; i < sides->len; i++)
+        submission_put(values, "side", g_array_index(sides, Side, i).name);
+    panel_open(visit, NULL);
+    /* Where armies met, the place, the day and the sides are the turn's doing. */
+    offer(visit, "battle set", SHOWN_FOLDED,
+          WORDS("region", view_region(visit->view, battle->region_id)->name, "date",
+                date_text(visit->view->campaign.calendar, battle->day).text, "rules", battle->game,
+                "weather", word_or_none(&CONDITIONS, battle->chosen_condition), "ground",
+                word_or_none(&GROUNDS, battle->chosen_ground), "result", battle->chosen_result),
+          .more_values = values, .without = battle->contact ? "region date side" : NULL);
+    offer(visit, "battle rename", SHOWN_FOLDED, WORDS("new-name", battle->name));
+    offer(visit, "battle remove", SHOWN_FOLDED);
+    panel_close(visit);
+}
+
+void battle_panels(Visit *visit)
+{
+    const Battle *battle = visit->page->battle;
+    g_autoptr(BattleState) state = view_battle_state(visit->view, battle, NULL);
+    if (!state) {
+        put_changes(visit, battle);
+        return;
+    }
+    /* On a wide screen these stand beside the briefing. On a narrow one they come first, and so
+     * need its name. */
+    markup_put(visit->out, "<p class=\"beside\">%s</p>\n", battle->name);
+    put_briefing(visit);
+    if (battle->outcome == OUTCOME_OPEN)
+        put_table(visit, state);
+    panel_open(visit, "Result");
+    offer_result(visit);
+    panel_close(visit);
+    put_changes(visit, battle);
+}

@@ -1,0 +1,119 @@
+/* The front page: an umpire's week, in the order that it is done. */
+#include "panels.h"
+
+/* A league may have a whole season's fixtures open. */
+enum { MOST_BATTLES_LISTED = 12 };
+
+void welcome_panels(Visit *visit)
+{
+    markup_put(visit->out, "<p>There is no campaign here yet. Which shall it be?</p>\n");
+    columns_open(visit);
+    panel_open(visit, "Open an example");
+    offer(visit, "example", SHOWN_BARE, WORDS("example", "russia-1812"));
+    panel_close(visit);
+    column_next(visit);
+    panel_open(visit, "Or start your own");
+    offer(visit, "init", SHOWN_BARE, WORDS("rules", "skirmish", "units", "metric"));
+    panel_close(visit);
+    columns_close(visit);
+    panel_of_forms(visit, "Or do without one", WORDS("roll"));
+    put_whereabouts(visit);
+}
+
+static void put_turn(Visit *visit)
+{
+    const Campaign *campaign = &visit->request->campaign;
+    Day last = MIN(campaign->today + campaign->turn_days, calendar_last_day(campaign->calendar));
+    panel_open(visit, "The next turn");
+    markup_put(visit->out, "<p class=\"dates\">%s to %s</p>\n",
+               weekday_date_text(campaign->calendar, MIN(campaign->today + 1, last)).text,
+               weekday_date_text(campaign->calendar, last).text);
+    offer(visit, "turn", SHOWN_BARE, WORDS("umpire", "yes"),
+          .button = phrase("Play turn %d", campaign->turn + 1).text);
+    if (campaign->turn > 0)
+        offer(visit, "undo", SHOWN_FOLDED, .button = phrase("Undo turn %d", campaign->turn).text);
+    panel_close(visit);
+}
+
+static void put_battles(Visit *visit)
+{
+    const Request *request = visit->request;
+    g_autoptr(GArray) battles = view_open_battles(visit->view);
+    Markup *out = visit->out;
+    panel_open(visit, "Battles to fight");
+    if (battles->len == 0)
+        markup_put(out, "<p class=\"advice\">None is waiting.</p>\n");
+    for (guint i = 0; i < MIN(battles->len, MOST_BATTLES_LISTED); i++) {
+        const Battle *battle = &g_array_index(battles, Battle, i);
+        markup_put(out, "<p class=\"waiting\"><a href=\"%s\">%s</a> <span>%s%s</span></p>\n",
+                   battle_file(battle).text, battle->name,
+                   weekday_date_text(request->campaign.calendar, battle->day).text,
+                   battle->day > request->campaign.today ? ", still to come" : "");
+    }
+    if (battles->len > MOST_BATTLES_LISTED)
+        markup_put(out, "<p><a href=\"%s\">All %u battles</a></p>\n", page_file(PAGE_BATTLES).text,
+                   battles->len);
+    offer(visit, "battle add", SHOWN_FOLDED);
+    panel_close(visit);
+}
+
+static void put_handouts(Visit *visit)
+{
+    bool has_sides = has_any(visit, "SIDE");
+    panel_open(visit, "For the players");
+    offer(visit, "publish", SHOWN_FOLDED, .without = has_sides ? NULL : "side");
+    if (has_sides)
+        offer(visit, "dispatch", SHOWN_FOLDED, WORDS("format", "html"));
+    panel_close(visit);
+}
+
+static void put_orders(Visit *visit)
+{
+    panel_open(visit, "Orders");
+    panel_show(visit, "force list");
+    offer(visit, "order", SHOWN_OPEN, WORDS("order", "march"));
+    offer(visit, "odds", SHOWN_FOLDED);
+    offer(visit, "load orders", SHOWN_FOLDED);
+    panel_close(visit);
+}
+
+static void put_weather(Visit *visit)
+{
+    panel_open(visit, NULL);
+    panel_show(visit, "weather show");
+    panel_close(visit);
+    panel_open(visit, "Pinned weather");
+    panel_show(visit, "weather list");
+    offer(visit, "weather set", SHOWN_FOLDED);
+    offer(visit, "weather unset", SHOWN_FOLDED);
+    panel_close(visit);
+}
+
+static void put_first_steps(Visit *visit)
+{
+    panel_open(visit, "First, a region");
+    markup_put(visit->out, "<p class=\"advice\">A region is a place with its own weather. One is "
+                           "enough for a club league.</p>\n");
+    offer(visit, "region add", SHOWN_BARE, WORDS("area", "europe"));
+    offer(visit, "load regions", SHOWN_FOLDED);
+    panel_close(visit);
+}
+
+void week_panels(Visit *visit)
+{
+    if (!has_any(visit, "REGION")) {
+        put_first_steps(visit);
+        if (visit->request->campaign.turn > 0)
+            put_turn(visit);
+        return;
+    }
+    columns_open(visit);
+    put_turn(visit);
+    column_next(visit);
+    put_battles(visit);
+    put_handouts(visit);
+    columns_close(visit);
+    if (has_any(visit, "FORCE"))
+        put_orders(visit);
+    put_weather(visit);
+}

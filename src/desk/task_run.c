@@ -1,0 +1,176 @@
+#include "task_run.h"
+
+#include <errno.h>
+#include <glib/gstdio.h>
+#include <string.h>
+
+#include "mudmarch/platform/scratch.h"
+#include "responses.h"
+#include "stale_page.h"
+#include "wording.h"
+#include "zip.h"
+
+static Request *request_for(const Visit *visit, const Task *task)
+{
+    const Command *command = task_command(task);
+    Request *request = request_new(command, form_new(command->fields), visit->campaign);
+    request->wording = desk_wording(task);
+    return request;
+}
+
+static bool note_refusal(Visit *visit, const Task *task, const Submission *sent,
+                         const Request *request)
+{
+    /* A warning, such as of a column that was passed over, may be what explains the error. */
+    g_autoptr(GError) cause = g_steal_pointer(&visit->refusal.error);
+    for (guint i = 0; i < request->warnings->len; i++)
+        error_append(&visit->refusal.error, "\n", request->warnings->pdata[i]);
+    error_append(&visit->refusal.error, "\n", cause);
+    visit->refusal.task = task;
+    visit->refusal.typed = sent;
+    visit->refusal.blamed = g_intern_string(request->form->blamed);
+    return false;
+}
+
+static Markup *reply_of(const Task *task, const Request *request)
+{
+    Markup *reply = markup_new();
+
+    render_html(reply, request->reply);
+    for (guint i = 0; i < request->warnings->len; i++) {
+        g_autofree char *warning = sentence_of(task, request->warnings->pdata[i]);
+        markup_put(reply, "<p class=\"warning\"><strong>Note:</strong> %s</p>\n", warning);
+    }
+    return reply;
+}
+
+/* Of the battle that a form was about, as it is now called; or NULL. */
+static const char *battle_name(const Task *task, const Form *form)
+{
+    if (g_str_equal(task->name, "battle add"))
+        return form_text(form, "name");
+    return form_has(form, "battle") ? form_text_or(form, "new-name", form_text(form, "battle"))
+                                    : NULL;
+}
+
+/* A battle's page is looked up afresh, since its address changes with its name and its date. */
+static Phrase next_page(const Visit *visit, const Task *task, const Form *form)
+{
+    const char *name = battle_name(task, form);
+    g_autoptr(Request) request = name ? request_open(visit->campaign, NULL) : NULL;
+    g_autoptr(View) view = request ? view_open(request, visit->audience) : NULL;
+    Battle battle;
+    if (view && view_find_battle(view, name, &battle))
+        return battle_file(&battle);
+    return phrase("%s", task->leads_to ? task->leads_to : visit->file);
+}
+
+bool task_run_change(Visit *visit, const Task *task, Submission *sent, Done *done)
+{
+    GError **error = &visit->refusal.error;
+    g_autoptr(Request) request = request_for(visit, task);
+    request->precondition = check_page_is_fresh;
+    request->context = &(ShownPage){task->stale_check, submission_text(sent, STAMP_INPUT)};
+    if (!submission_fill(sent, request->form, error) || !request_run(request, error))
+        return note_refusal(visit, task, sent, request);
+
+    /* A new campaign's reply ends with its status, which is what the next page is. */
+    if (request->command->access == ACCESS_CREATE)
+        g_ptr_array_set_size(request->reply->parts, 1);
+    *done = (Done){{task, reply_of(task, request)}, next_page(visit, task, request->form)};
+    return true;
+}
+
+/* "weather-turn-3.csv". A rule table has the name that `rules export` gives it. */
+static char *download_name(const Request *request, const char *ending)
+{
+    const char *table = form_text(request->form, "table");
+    const char *second_word = strchr(request->command->name, ' ');
+    if (table)
+        return g_strdup_printf("%s.%s", table, ending);
+    return g_strdup_printf("%s-turn-%d.%s", second_word ? second_word + 1 : request->command->name,
+                           request->campaign.turn, ending);
+}
+
+/* For a command that makes a file of its own, as a backup is. */
+static bool read_into_file(Request *request, const Field *path_field, Answer *answer,
+                           GError **error)
+{
+    g_autoptr(Scratch) scratch = scratch_new(error);
+    g_autofree char *path = scratch ? scratch_path(scratch, "copy") : NULL;
+    if (!path || !form_put(request->form, path_field, path, error) || !request_run(request, error))
+        return false;
+    FILE *file = g_fopen(path, "rb");
+    if (!file)
+        return refuse(error, "the copy could not be read back: %s", g_strerror(errno));
+    *answer = (Answer){STATUS_OK, "application/octet-stream", .file = file,
+                       .save_as = download_name(request, "db")};
+    return true;
+}
+
+/* For `publish`. The name, which the unpacked folder takes too, says who may read it. */
+static bool read_into_zip(Request *request, const Field *folder_field, Answer *answer,
+                          GError **error)
+{
+    g_autoptr(Scratch) scratch = scratch_new(error);
+    if (!scratch || !form_put(request->form, folder_field, scratch, error) ||
+        !request_run(request, error))
+        return false;
+    const char *reader = form_flag(request->form, "umpire")
+                             ? "the umpire"
+                             : form_text_or(request->form, "side", "everyone");
+    g_autoptr(FILE) zip = scratch_stream(error);
+    if (!zip || !zip_folder(scratch, zip, error) || !scratch_stream_ok(zip, error))
+        return false;
+    *answer =
+        (Answer){STATUS_OK, "application/zip", .file = g_steal_pointer(&zip),
+                 .save_as = g_strdup_printf("turn %d for %s.zip", request->campaign.turn, reader)};
+    return true;
+}
+
+static Answer answer_with_reply(Visit *visit, const Task *task, const Request *request)
+{
+    const char *format = form_text(request->form, "format");
+    if (!format) {
+        g_autoptr(Markup) reply = reply_of(task, request);
+        visit->reply = (Reply){task, reply};
+        return show_page(visit);
+    }
+    if (g_str_equal(format, FORMATS.words[FORMAT_HTML]))
+        return show_to_print(visit, request->reply);
+    return (Answer){STATUS_OK, PLAIN_TYPE, request_render(request, (TextStyle){0})};
+}
+
+static bool read_into_answer(Visit *visit, const Task *task, Request *request, Answer *answer,
+                             GError **error)
+{
+    g_autoptr(FILE) csv = request->out = scratch_stream(error);
+    if (!csv || !request_run(request, error) || !scratch_stream_ok(csv, error))
+        return false;
+    if (ftello(csv) > 0)
+        *answer = (Answer){STATUS_OK, site_content_type(".csv"), .file = g_steal_pointer(&csv),
+                           .save_as = download_name(request, "csv")};
+    else
+        *answer = answer_with_reply(visit, task, request);
+    return true;
+}
+
+static bool read_filled(Visit *visit, const Task *task, Request *request, Answer *answer,
+                        GError **error)
+{
+    const Field *first = request->command->fields;
+    if (first->kind != FIELD_PATH || !first->required)
+        return read_into_answer(visit, task, request, answer, error);
+    return g_str_equal(task->name, "publish") ? read_into_zip(request, first, answer, error)
+                                              : read_into_file(request, first, answer, error);
+}
+
+bool task_run_read(Visit *visit, const Task *task, Submission *sent, Answer *answer)
+{
+    GError **error = &visit->refusal.error;
+    g_autoptr(Request) request = request_for(visit, task);
+    visit->asked = sent;
+    return (submission_fill(sent, request->form, error) &&
+            read_filled(visit, task, request, answer, error)) ||
+           note_refusal(visit, task, sent, request);
+}

@@ -1,0 +1,18 @@
+#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier) */
+#include "mudmarch/platform/second_core.h"
+
+#include <sched.h>
+
+void second_core_start(SecondCore *core, GThreadFunc work, void *context)
+{
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) != 0 || CPU_COUNT(&allowed) > 1)
+        core->thread = g_thread_try_new("second core", work, context, NULL);
+    if (!core->thread)
+        work(context);
+}
+
+void second_core_wait(SecondCore *core)
+{
+    g_clear_pointer(&core->thread, g_thread_join);
+}

@@ -1,0 +1,83 @@
+/* The map of a day. */
+#include "mudmarch/reports/map/map.h"
+#include "mudmarch/reports/pages/outlook.h"
+#include "mudmarch/reports/pages/page_parts.h"
+#include "mudmarch/reports/pages/war_tables.h"
+#include "site_pages.h"
+
+enum { DAYS_OFFERED = 7 };
+
+static const Atlas *site_atlas(Site *site)
+{
+    if (!site->atlas)
+        site->atlas = atlas_new(site->view->regions, view_routes(site->view));
+    return site->atlas;
+}
+
+/* The days on offer stay put while one steps through them, a week at a time back from today. */
+static void put_days(const Site *site, Markup *out, Day shown)
+{
+    const Campaign *campaign = &site->view->campaign;
+    Day last = campaign->today - (campaign->today - shown) / DAYS_OFFERED * DAYS_OFFERED;
+    markup_put(out, "<nav class=\"steps\" aria-label=\"Days\">\n");
+    put_step(out, "prev", shown > site->horizon ? day_file(campaign, shown - 1).text : NULL,
+             "Day before");
+    for (Day day = MAX(last - DAYS_OFFERED + 1, site->horizon); day <= last; day++)
+        markup_put(out, "<a href=\"%s\" aria-current=\"%s\">%s</a>\n", day_file(campaign, day).text,
+                   day == shown ? "date" : "false", short_day(campaign->calendar, day).text);
+    put_step(out, "next", shown < campaign->today ? day_file(campaign, shown + 1).text : NULL,
+             "Day after");
+    markup_put(out, "</nav>\n");
+}
+
+/* A battle is marked on its day, and for as long as it holds forces or awaits a result. */
+static GArray *battles_on_map(Site *site, Day day)
+{
+    g_autoptr(GArray) in_play = view_battles_in_play(site->view, day, day);
+    GArray *shown = g_array_new(FALSE, FALSE, sizeof(Battle));
+    for (guint i = 0; i < in_play->len; i++) {
+        const Battle *battle = &g_array_index(in_play, Battle, i);
+        if (battle->day == day || battle->contact || battle->outcome == OUTCOME_OPEN)
+            g_array_append_vals(shown, battle, 1);
+    }
+    return shown;
+}
+
+static void put_day(Site *site, Markup *out, Day day)
+{
+    g_autofree Weather *weather = view_day(site->view, day);
+    g_autoptr(GArray) battles = battles_on_map(site, day);
+    g_autoptr(GArray) forces = view_forces(site->view, day);
+    draw_map(out, site_atlas(site),
+             &(MapDay){site->view->campaign.units, weather, site->view->sides, forces, battles});
+    put_battles(site, out, "Battles", battles);
+    if (forces->len > 0) {
+        markup_put(out, "<h2>Forces at the day's end</h2>\n");
+        draw_force_table(out, &site->view->legend, forces);
+    }
+    markup_put(out, "<h2>The day's weather</h2>\n");
+    draw_weather_table(out, site->view->campaign.units, site->view->regions, weather);
+}
+
+SiteResult write_map(Site *site, Draft *draft, GError **error G_GNUC_UNUSED)
+{
+    const Campaign *campaign = &site->view->campaign;
+    if (draft->address.number > campaign->today - campaign->start)
+        return SITE_NO_SUCH_FILE;
+    Day day =
+        draft->address.kind == PAGE_DAY ? campaign->start + draft->address.number : campaign->today;
+    draft->title = phrase("%s %s", weekday_name(day), long_date(campaign->calendar, day).text);
+    draft->subtitle =
+        day == campaign->today
+            ? g_strdup("today")
+            : g_strdup_printf("turn %d, %s ago", view_turn_of_day(site->view, day).number,
+                              counted(campaign->today - day, "day").text);
+    if (site->view->regions->count == 0) {
+        markup_put(draft->content, "<p>The map is blank: there are no regions yet.</p>\n");
+        return SITE_WRITTEN;
+    }
+    if (site->horizon < campaign->today)
+        put_days(site, draft->content, day);
+    put_day(site, draft->content, day);
+    return SITE_WRITTEN;
+}

@@ -1,0 +1,107 @@
+/* The list of regions, and a page for each.  */
+#include <math.h>
+
+#include "mudmarch/reports/pages/outlook.h"
+#include "mudmarch/reports/pages/page_parts.h"
+#include "mudmarch/reports/pages/plots.h"
+#include "mudmarch/reports/pages/war_tables.h"
+#include "site_pages.h"
+
+enum { FORECAST_DAYS = 7, RECENT_DAYS = 56 };
+
+static Phrase bearings(const Region *region)
+{
+    if (!region_has_position(region))
+        return phrase("no position");
+    return phrase("%s° %s, %s° %s", number_text(round(fabs(region->lat) * 100) / 100).text,
+                  region->lat < 0 ? "S" : "N",
+                  number_text(round(fabs(region->lon) * 100) / 100).text,
+                  region->lon < 0 ? "W" : "E");
+}
+
+SiteResult write_regions(Site *site, Draft *draft, GError **error)
+{
+    const Regions *regions = site->view->regions;
+    draft->title = phrase("Regions");
+    draft->subtitle = g_strdup(regions->count ? "each with its forecast and its weather so far"
+                                              : "there are none yet");
+    if (regions->count == 0)
+        return SITE_WRITTEN;
+    table_open_headed(draft->content, WORDS("Region", "Area", "Climate", "Terrain"),
+                      WORDS("Position"));
+    for (const Region *region = regions->items; region < regions->items + regions->count;
+         region++) {
+        Place place;
+        if (!view_place(site->view, region, &place, error))
+            return SITE_FAILED;
+        put_region_row(draft->content, region);
+        markup_put(draft->content,
+                   "<td>%s</td><td>%s</td><td>%s</td><td class=\"figure\">%s</td></tr>\n",
+                   place.area->name, place.climate->name, TERRAINS.words[region->terrain],
+                   bearings(region).text);
+    }
+    table_close(draft->content);
+    return SITE_WRITTEN;
+}
+
+static bool put_forecast(const View *view, Markup *out, const Region *region, GError **error)
+{
+    const Campaign *campaign = &view->campaign;
+    int days = MIN(FORECAST_DAYS, calendar_last_day(campaign->calendar) - campaign->today);
+    g_autofree Tally *tallies =
+        days ? view_forecast(view, region, campaign->today, days, ROUGH_FORECAST_RUNS, error)
+             : NULL;
+    if (!tallies)
+        return days == 0;
+    markup_put(out, "<h2>The odds for the days ahead</h2>\n");
+    draw_odds(out, campaign, days, tallies);
+    markup_put(out, "<p class=\"note\">From today's weather and the climate alone. The forecast "
+                    "knows nothing of the dice to come.</p>\n");
+    return true;
+}
+
+static void put_plots(Site *site, Markup *out, const Region *region, Day first, const char *heading)
+{
+    const Campaign *campaign = &site->view->campaign;
+    int index = (int)(region - site->view->regions->items);
+    /* When publishing, the campaign's calendar has already read every region's history at once. */
+    bool shared = site->history && site->history->first == first;
+    g_autoptr(Chronicle) own =
+        shared ? NULL : site_chronicle(site, (Scope){first, campaign->today, index});
+    const Chronicle *chronicle = shared ? site->history : own;
+    markup_put(out, "<section><h2>%s</h2>\n<p class=\"note\">%s, with %s to a bar.</p>\n", heading,
+               date_range(campaign->calendar, first, campaign->today).text,
+               counted(chronicle->span, "day").text);
+    draw_plots(out, campaign, chronicle, chronicle_row(chronicle, shared ? index : 0));
+    markup_put(out, "</section>\n");
+}
+
+SiteResult write_region(Site *site, Draft *draft, GError **error)
+{
+    const Campaign *campaign = &site->view->campaign;
+    const Regions *regions = site->view->regions;
+    int index = regions_index_of(regions, draft->address.number);
+    if (index < 0)
+        return SITE_NO_SUCH_FILE;
+    const Region *region = &regions->items[index];
+    Weather today = view_weather(site->view, campaign->today, region->id);
+    Place place;
+    if (!view_place(site->view, region, &place, error))
+        return SITE_FAILED;
+
+    draft->page.region = region;
+    draft->page.title = region->name;
+    draft->subtitle = g_strdup_printf("%s climate · %s · %s", place.climate->name,
+                                      TERRAINS.words[region->terrain], bearings(region).text);
+    draw_conditions(draft->content, campaign->units, &today);
+    draw_exits(draft->content, &site->view->legend, view_routes(site->view), index);
+    if (!put_forecast(site->view, draft->content, region, error))
+        return SITE_FAILED;
+    markup_put(draft->content, "<div class=\"columns\">\n");
+    if (campaign->today - region->first_day >= MOST_PERIODS)
+        put_plots(site, draft->content, region, campaign->today - RECENT_DAYS + 1, "Lately");
+    put_plots(site, draft->content, region, MIN(region->first_day, campaign->today),
+              "The whole campaign");
+    markup_put(draft->content, "</div>\n");
+    return SITE_WRITTEN;
+}

@@ -1,0 +1,67 @@
+/* Forces, standings and dispatches. */
+#include "mudmarch/reports/pages/page_parts.h"
+#include "site_pages.h"
+
+SiteResult write_forces(Site *site, Draft *draft, GError **error G_GNUC_UNUSED)
+{
+    g_autoptr(GArray) roster = view_roster(site->view);
+    draft->title = phrase("Forces");
+    draft->subtitle =
+        g_strdup(roster->len ? "as they stand today, with their orders" : "there are none");
+    if (roster->len == 0)
+        return SITE_WRITTEN;
+    g_autoptr(Document) document = document_new();
+    show_forces(document, &site->view->legend, roster);
+    put_document(draft->content, "inset", document);
+    return SITE_WRITTEN;
+}
+
+SiteResult write_standings(Site *site, Draft *draft, GError **error G_GNUC_UNUSED)
+{
+    draft->title = phrase("Standings");
+    if (site->view->sides->items->len == 0) {
+        draft->subtitle = g_strdup("there are no sides yet");
+        return SITE_WRITTEN;
+    }
+    g_autoptr(Document) document = document_new();
+    g_autoptr(GArray) standings = view_standings(site->view, WHOLE_SCOPE);
+    show_standings(document, standings);
+    put_document(draft->content, "inset", document);
+    return SITE_WRITTEN;
+}
+
+SiteResult write_dispatches(Site *site, Draft *draft, GError **error G_GNUC_UNUSED)
+{
+    const GArray *sides = site->view->sides->items;
+    draft->title = phrase("Dispatches");
+    draft->subtitle =
+        g_strdup(sides->len ? "a side's private report of each turn" : "there are no sides yet");
+    for (guint i = 0; i < sides->len; i++) {
+        const Side *side = &g_array_index(sides, Side, i);
+        if (!audience_commands(&site->view->audience, side->id))
+            continue;
+        markup_put(draft->content, "<h2>%s</h2>\n", side->name);
+        put_turn_list(site, draft->content, side);
+    }
+    return SITE_WRITTEN;
+}
+
+SiteResult write_dispatch(Site *site, Draft *draft, GError **error)
+{
+    const Side *side = sides_by_id(site->view->sides, draft->address.number);
+    int turn = draft->address.second;
+    if (turn > site->view->campaign.turn)
+        return SITE_NO_SUCH_FILE;
+    Turn played = view_turn(site->view, turn);
+    g_autoptr(View) view = view_for_side(site->view, side->id, played.last);
+    if (!view)
+        return SITE_NO_SUCH_FILE;
+    g_autoptr(Document) document = document_new();
+    if (!dispatch_compose(view, played, document, error))
+        return SITE_FAILED;
+    draft->title = phrase("Dispatch, turn %d", turn);
+    draft->content_has_title = true;
+    put_turn_steps(site, draft->content, turn, side);
+    put_document(draft->content, "sheet inset", document);
+    return SITE_WRITTEN;
+}

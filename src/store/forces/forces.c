@@ -1,0 +1,212 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include "force_row.h"
+#include "mudmarch/core/dice/dice.h"
+
+enum { MOVE_CELLS = 16 };
+
+#define SELECT_MOVES                                                                               \
+    "SELECT " FORCE_COLUMNS ", day, ifnull(battle, 0), marched, events, condition, ground, goal, " \
+    "note "
+#define MOVES_FROM_BATCH                                                                           \
+    "INTO moves SELECT c0, c1, c2, c3, c4, c5, c6, c7, c8, c9, c10, c11, c12, c13, c14, c15, "     \
+    "NULL FROM batch"
+
+static Force read_move(Store *store, Query *row, const Regions *regions)
+{
+    Force force = query_force(store, row, regions);
+    force.day = query_day(row);
+    force.battle_id = query_int(row, 0, G_MAXINT);
+    force.log.marched = query_int(row, 0, 2 * FASTEST_PACE);
+    force.log.events = query_int(row, 0, EVENT_ALL);
+    force.log.condition = query_int_or_unknown(row, 0, CONDITION_COUNT - 1);
+    force.log.ground = query_int_or_unknown(row, 0, GROUND_COUNT - 1);
+    force.log.goal = query_region_or_nowhere(store, row, regions);
+    force.log.note = query_text_or_null(row);
+    if (is_known(force.log.condition) != is_known(force.log.ground) ||
+        (force.log.events && !is_known(force.log.condition)))
+        store_damaged(store, "a day's march has no weather");
+    return force;
+}
+
+static GArray *read_moves(Store *store, Query *rows, const Regions *regions)
+{
+    GArray *forces = g_array_new(FALSE, FALSE, sizeof(Force));
+    while (query_next(rows)) {
+        Force force = read_move(store, rows, regions);
+        if (store_ok(store, NULL))
+            g_array_append_val(forces, force);
+    }
+    query_end(rows);
+    return forces;
+}
+
+Day store_first_force_day(Store *store)
+{
+    g_autoptr(Query) row = query(store, "SELECT day FROM moves ORDER BY day LIMIT 1");
+    return query_next(row) ? query_day(row) : UNKNOWN;
+}
+
+#define ON_DAY "FROM forces CROSS JOIN moves ON force = id AND day = ?1 "
+
+GArray *store_forces(Store *store, const Regions *regions, Day day)
+{
+    return read_moves(store, query(store, SELECT_MOVES ON_DAY "ORDER BY folded_name", INT(day)),
+                      regions);
+}
+
+GArray *store_side_forces(Store *store, const Regions *regions, Day day, int side_id)
+{
+    return read_moves(store,
+                      query(store, SELECT_MOVES ON_DAY "WHERE side = ?2 ORDER BY folded_name",
+                            INT(day), INT(side_id)),
+                      regions);
+}
+
+GArray *store_sighted_forces(Store *store, const Regions *regions, Day day, int side_id)
+{
+    return read_moves(store,
+                      query(store,
+                            SELECT_MOVES ON_DAY
+                            "WHERE id IN (SELECT force FROM sightings "
+                            "WHERE day = ?1 AND side = ?2) ORDER BY folded_name",
+                            INT(day), INT(side_id)),
+                      regions);
+}
+
+static void force_clear(Force *force)
+{
+    orders_free(force->orders);
+}
+
+GArray *store_roster(Store *store, const Regions *regions, Day today)
+{
+    GArray *forces = g_array_sized_new(FALSE, FALSE, sizeof(Force), 1);
+    g_array_set_clear_func(forces, (GDestroyNotify)force_clear);
+    g_autoptr(Query) rows =
+        query(store,
+              SELECT_MOVES
+              ", battle NOT NULL AND EXISTS (SELECT 1 FROM combatants AS c JOIN battles AS b "
+              "ON b.id = c.battle WHERE c.battle = moves.battle AND c.force = moves.force "
+              "AND b.contact AND b.outcome = 'open') "
+              "FROM forces LEFT JOIN moves ON force = id AND day = ifnull(last_day, ?) "
+              "ORDER BY folded_name",
+              INT(today));
+    while (query_next(rows)) {
+        Force force = read_move(store, rows, regions);
+        force.engaged = query_int(rows, 0, 1);
+        if (store_ok(store, NULL))
+            g_array_append_val(forces, force);
+    }
+    store_read_orders(store, regions, forces);
+    return forces;
+}
+
+static void write_move(const Regions *regions, const Force *force, int *cells)
+{
+    const int row[MOVE_CELLS] = {force->day,
+                                 force->id,
+                                 force->side_id,
+                                 region_id_at(regions, force->location.region),
+                                 region_id_at(regions, force->location.toward),
+                                 force->location.along,
+                                 force->location.length,
+                                 force->strength,
+                                 force->fatigue,
+                                 force->battle_id ? force->battle_id : UNKNOWN,
+                                 region_id_at(regions, force->approach),
+                                 force->log.marched,
+                                 force->log.events,
+                                 force->log.condition,
+                                 force->log.ground,
+                                 region_id_at(regions, force->log.goal)};
+    memcpy(cells, row, sizeof row);
+}
+
+/* A renamed force still holds its first name's key, and a newcomer must not share its luck. */
+static guint64 unused_key(Store *store, const char *name)
+{
+    guint64 key = dice_key(name);
+    while (is_known(store_int(store, "SELECT id FROM forces WHERE dice_key = ?", KEY(key))))
+        key++;
+    return key;
+}
+
+/* A side that it leaves on the day that it joined has no trace of it. */
+static void enlist(Store *store, const Force *force)
+{
+    store_run(store, "DELETE FROM enlistments WHERE force = ? AND side != ? AND first_day = ?",
+              INT(force->id), INT(force->side_id), INT(force->day));
+    store_run(store, "INSERT OR IGNORE INTO enlistments VALUES (?, ?, ?)", INT(force->id),
+              INT(force->side_id), INT(force->day));
+}
+
+void store_save_force(Store *store, const Regions *regions, Force *force)
+{
+    if (!force->id)
+        force->key = unused_key(store, force->name);
+    g_autofree char *folded_name = name_fold(force->name);
+    force->id = store_int(store,
+                          "INSERT INTO forces VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) "
+                          "ON CONFLICT (id) DO UPDATE SET name = ?2, folded_name = ?3, kind = ?5, "
+                          "pace = ?6, last_day = ?7 RETURNING id",
+                          ID(force->id), TEXT(force->name), TEXT(folded_name), KEY(force->key),
+                          WORD(FORCE_KINDS, force->kind), INT(force->pace),
+                          INT(force_stands(force) ? UNKNOWN : force->day));
+    enlist(store, force);
+    int cells[MOVE_CELLS];
+    write_move(regions, force, cells);
+    store_insert_batch(store, "REPLACE " MOVES_FROM_BATCH, (Batch){cells, MOVE_CELLS, 1});
+    if (force->log.note)
+        store_run(store, "UPDATE moves SET note = ? WHERE day = ? AND force = ?",
+                  TEXT(force->log.note), INT(force->day), INT(force->id));
+}
+
+void store_remove_force(Store *store, int force_id, Day today)
+{
+    Day first = store_first_force_day(store);
+    for (Day day = first; is_known(first) && day <= today; day++) {
+        store_run(store, "DELETE FROM moves WHERE day = ? AND force = ?", INT(day), INT(force_id));
+        store_run(store, "DELETE FROM sightings WHERE day = ? AND force = ?", INT(day),
+                  INT(force_id));
+    }
+    store_run(store, "DELETE FROM forces WHERE id = ?", INT(force_id));
+}
+
+/* Rows of one day, whose keys go on in the second and third cells. */
+static int compare_rows(const void *one, const void *other)
+{
+    const int *a = one, *b = other;
+    return a[1] != b[1] ? a[1] - b[1] : a[2] - b[2];
+}
+
+/* In the order of their keys, so that the table is only appended to. Undo deletes them by day. */
+static void append_unwatched(Store *store, const char *sql, int *cells, int columns, int rows)
+{
+    qsort(cells, rows, columns * sizeof *cells, compare_rows);
+    store_pause_watch(store, true);
+    store_insert_batch(store, sql, (Batch){cells, columns, rows});
+    store_pause_watch(store, false);
+}
+
+void store_add_moves(Store *store, const Regions *regions, const GArray *forces)
+{
+    g_autofree int *cells = g_new(int, (forces->len + 1) * MOVE_CELLS);
+    int rows = 0;
+    for (guint i = 0; i < forces->len; i++)
+        if (force_stands(&g_array_index(forces, Force, i)))
+            write_move(regions, &g_array_index(forces, Force, i), cells + MOVE_CELLS * rows++);
+    append_unwatched(store, "INSERT OR FAIL " MOVES_FROM_BATCH, cells, MOVE_CELLS, rows);
+}
+
+void store_add_sightings(Store *store, Day day, const GArray *sightings)
+{
+    g_autofree int *cells = g_new(int, (sightings->len + 1) * 3);
+    for (guint i = 0; i < sightings->len; i++) {
+        const Sighting *sighting = &g_array_index(sightings, Sighting, i);
+        memcpy(cells + 3 * i, (int[]){day, sighting->side_id, sighting->force_id}, 3 * sizeof(int));
+    }
+    append_unwatched(store, "INSERT OR FAIL INTO sightings SELECT c0, c1, c2 FROM batch", cells, 3,
+                     (int)sightings->len);
+}

@@ -1,0 +1,77 @@
+#include "mudmarch/store/weather/weather.h"
+#include "weather_row.h"
+
+#define WAS_COLUMNS                                                                                \
+    "was_season, was_condition, was_ground, was_tmax, was_tmin, was_precip, was_wind, "            \
+    "was_wind_from, was_fog, was_snow, was_frost, was_water, was_source, was_roll"
+#define SELECT_PINS                                                                                \
+    "SELECT day, region, condition, ground, tmax, tmin, precip, wind, fog, "                       \
+    "coalesce(" WAS_COLUMNS ") NOT NULL, " WAS_COLUMNS " FROM pins "
+
+static Given read_given(Query *row)
+{
+    Given given = NOTHING_GIVEN;
+    given.condition = query_int_or_unknown(row, 0, CONDITION_COUNT - 1);
+    given.ground = query_int_or_unknown(row, 0, GROUND_COUNT - 1);
+    given.tmax = query_int_or_unknown(row, COLDEST, HOTTEST);
+    given.tmin = query_int_or_unknown(row, COLDEST, is_known(given.tmax) ? given.tmax : HOTTEST);
+    given.precip = query_int_or_unknown(row, 0, WETTEST);
+    given.wind = query_int_or_unknown(row, 0, WINDIEST);
+    given.fog = query_int_or_unknown(row, 0, 1);
+    return given;
+}
+
+static Pin read_pin(Store *store, Query *row)
+{
+    Pin pin = {0};
+    pin.day = query_day(row);
+    pin.region_id = query_id(row);
+    pin.given = read_given(row);
+    if (query_int(row, false, true))
+        pin.unpinned = weather_row_read(store, row);
+    return pin;
+}
+
+GArray *store_pins(Store *store, Day first, Day last)
+{
+    GArray *pins = g_array_new(FALSE, FALSE, sizeof(Pin));
+    g_autoptr(Query) rows =
+        query(store, SELECT_PINS "WHERE day BETWEEN ? AND ? ORDER BY day", INT(first), INT(last));
+    while (query_next(rows)) {
+        Pin pin = read_pin(store, rows);
+        g_array_append_val(pins, pin);
+    }
+    return pins;
+}
+
+Pin store_pin(Store *store, Day day, int region_id)
+{
+    g_autoptr(Query) row =
+        query(store, SELECT_PINS "WHERE day = ? AND region = ?", INT(day), INT(region_id));
+    return query_next(row) ? read_pin(store, row) : (Pin){day, region_id, NOTHING_GIVEN};
+}
+
+void store_put_pin(Store *store, const Pin *pin)
+{
+    enum { OWN_COLUMNS = 9 };
+    const Given *given = &pin->given;
+    Arg args[OWN_COLUMNS + WEATHER_COLUMN_COUNT + 1] = {
+        INT(pin->day),      INT(pin->region_id), INT(given->condition),
+        INT(given->ground), INT(given->tmax),    INT(given->tmin),
+        INT(given->precip), INT(given->wind),    INT(given->fog)};
+    bool has_unpinned = weather_exists(&pin->unpinned);
+    int cells[WEATHER_COLUMN_COUNT];
+    if (has_unpinned)
+        weather_row_write(store, &pin->unpinned, cells);
+    for (int i = 0; i < WEATHER_COLUMN_COUNT; i++)
+        args[OWN_COLUMNS + i] = INT(has_unpinned ? cells[i] : UNKNOWN);
+    query_run(query_begin(store,
+                          "REPLACE INTO pins VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, "
+                          "?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                          args));
+}
+
+void store_remove_pin(Store *store, Day day, int region_id)
+{
+    store_run(store, "DELETE FROM pins WHERE day = ? AND region = ?", INT(day), INT(region_id));
+}

@@ -1,0 +1,70 @@
+#include "mudmarch/core/dice/dice.h"
+#include "mudmarch/store/campaign.h"
+#include "src/store/query.h"
+
+Regions *store_regions(Store *store)
+{
+    GArray *regions = g_array_new(FALSE, FALSE, sizeof(Region));
+    g_autoptr(Query) rows =
+        query(store, "SELECT id, name, dice_key, area, climate, terrain, charts, "
+                     "lat, lon, replay, replay_year, first_day FROM regions ORDER BY id");
+    while (query_next(rows)) {
+        Region region;
+        region.id = query_id(rows);
+        region.name = query_text(rows);
+        region.key = query_key(rows);
+        region.area = query_text(rows);
+        region.climate = query_text_or_null(rows);
+        region.terrain = query_word(rows, &TERRAINS);
+        region.charts = query_word(rows, &CHART_USES);
+        region.lat = query_real_or_nan(rows, -90, 90);
+        region.lon = query_real_or_nan(rows, -180, 180);
+        region.replay = query_text_or_null(rows);
+        region.replay_year = query_int_or_unknown(rows, 1, 9999);
+        region.first_day = query_day(rows);
+        g_array_append_val(regions, region);
+    }
+    Regions *sorted = regions_new(regions);
+    if (name_index_count(sorted->names) != sorted->count)
+        store_damaged(store, "two regions have one name");
+    return sorted;
+}
+
+/* A renamed region still holds its first name's key, and a newcomer must not be its twin. */
+static guint64 unused_key(Store *store, const char *name)
+{
+    guint64 key = dice_key(name);
+    while (is_known(store_int(store, "SELECT id FROM regions WHERE dice_key = ?", KEY(key))))
+        key++;
+    return key;
+}
+
+void store_save_region(Store *store, Region *region)
+{
+    if (!region->id)
+        region->key = unused_key(store, region->name);
+    region->id = store_int(
+        store,
+        "INSERT INTO regions VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12) "
+        "ON CONFLICT (id) DO UPDATE SET name = ?2, area = ?4, climate = ?5, terrain = ?6, "
+        "charts = ?7, lat = ?8, lon = ?9, replay = ?10, replay_year = ?11 RETURNING id",
+        ID(region->id), TEXT(region->name), KEY(region->key), TEXT(region->area),
+        TEXT(region->climate), WORD(TERRAINS, region->terrain), WORD(CHART_USES, region->charts),
+        REAL(region->lat), REAL(region->lon), TEXT(region->replay), INT(region->replay_year),
+        INT(region->first_day));
+}
+
+bool store_remove_region(Store *store, const Region *region, Day today)
+{
+    bool was_visited = is_known(store_int(
+        store, "SELECT 1 FROM moves WHERE day >= ? AND ? IN (region, toward, approach) LIMIT 1",
+        INT(region->first_day), INT(region->id)));
+    if (was_visited || !store_try(store, "DELETE FROM regions WHERE id = ?", INT(region->id)))
+        return false;
+    store_run(store, "UPDATE moves SET goal = NULL WHERE day >= ? AND goal = ?",
+              INT(region->first_day), INT(region->id));
+    for (Day day = region->first_day; day <= today; day++)
+        store_run(store, "DELETE FROM weather WHERE day = ? AND region = ?", INT(day),
+                  INT(region->id));
+    return true;
+}

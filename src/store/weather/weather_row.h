@@ -1,0 +1,14 @@
+/* A Weather as columns, for any table that holds one. */
+#pragma once
+
+#include "mudmarch/core/weather/weather.h"
+#include "src/store/query.h"
+
+#define WEATHER_COLUMNS                                                                            \
+    "season, condition, ground, tmax, tmin, precip, wind, wind_from, fog, snow, frost, water, "    \
+    "source, roll"
+
+enum { WEATHER_COLUMN_COUNT = 14 };
+
+void weather_row_write(Store *store, const Weather *weather, int cells[WEATHER_COLUMN_COUNT]);
+Weather weather_row_read(Store *store, Query *row);

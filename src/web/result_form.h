@@ -1,7 +1,0 @@
-/* A battle's result: who won, and each force's losses and retreat. */
-#pragma once
-
-#include "visit.h"
-
-/* For the page's battle. One that has a result starts from that, to be corrected. */
-void offer_result(Visit *visit);

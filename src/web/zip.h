@@ -1,9 +1,0 @@
-/* A folder as one file, which a browser can download. */
-#pragma once
-
-#include <stdio.h>
-
-#include "mudmarch/core/error.h"
-
-/* Packs the files in `folder`, which has no folders within it. */
-bool zip_folder(const char *folder, FILE *out, GError **error);
