@@ -11,13 +11,26 @@
 #include <math.h>
 #include <string.h>
 
-#define TEST(name) static void name(void **fixture G_GNUC_UNUSED)
+/* Each test lists itself before main starts, so that none can be left out. */
+static inline GArray *all_tests(void)
+{
+    static GArray *tests;
+    return tests ? tests : (tests = g_array_new(FALSE, FALSE, sizeof(struct CMUnitTest)));
+}
 
-#define RUN_TESTS(...)                                                                             \
+#define TEST(name)                                                                                 \
+    static void name(void **fixture);                                                              \
+    __attribute__((constructor)) static void list_##name(void)                                     \
+    {                                                                                              \
+        g_array_append_vals(all_tests(), &(struct CMUnitTest)cmocka_unit_test(name), 1);           \
+    }                                                                                              \
+    static void name(void **fixture G_GNUC_UNUSED)
+
+#define RUN_TESTS()                                                                                \
     int main(void)                                                                                 \
     {                                                                                              \
-        const struct CMUnitTest tests[] = {__VA_ARGS__};                                           \
-        return cmocka_run_group_tests(tests, NULL, NULL);                                          \
+        return _cmocka_run_group_tests("tests", (struct CMUnitTest *)all_tests()->data,            \
+                                       all_tests()->len, NULL, NULL);                              \
     }
 
 #define assert_near(value, expected, tolerance)                                                    \

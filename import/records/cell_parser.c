@@ -43,7 +43,7 @@ static CellParser cell_parser_for(const Layout *layout, const Column *column)
         .at = column->at,
         .flag_at = column->flag_at,
         .missing_words = g_ptr_array_new_with_free_func(g_free),
-        .missing_numbers = g_array_new(FALSE, FALSE, sizeof(double)),
+        .missing_numbers = array_new(double),
         .trace = NAN,
         .comma_is_decimal = layout->header.separator == ';',
         .verdicts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
@@ -94,12 +94,11 @@ static bool agrees(UnitSystem chosen, UnitSystem stated)
 
 GArray *cell_parsers_new(const Layout *layout, const char *file, Form *options, GError **error)
 {
-    g_autoptr(GArray) parsers = g_array_new(FALSE, FALSE, sizeof(CellParser));
+    g_autoptr(GArray) parsers = array_new(CellParser);
     g_array_set_clear_func(parsers, cell_parser_clear);
     UnitSystem system = form_int(options, "units", SYSTEM_UNSTATED);
     bool choice_fits = system == SYSTEM_UNSTATED, choice_clashes = false;
-    for (guint i = 0; i < layout->columns->len; i++) {
-        const Column *column = &g_array_index(layout->columns, Column, i);
+    FOR_EACH (const Column, column, layout->columns) {
         CellParser parser = cell_parser_for(layout, column);
         const char *unit = stated_unit(column, parser.measure);
         if (unit || system != SYSTEM_UNSTATED)
@@ -126,8 +125,7 @@ char *cell_parsers_units(const GArray *parsers)
 {
     g_autoptr(GPtrArray) names = g_ptr_array_new_null_terminated(1, NULL, TRUE);
     for (Observed measure = 0; measure < OBSERVED_COUNT; measure++)
-        for (guint i = 0; i < parsers->len; i++) {
-            const CellParser *parser = &g_array_index(parsers, CellParser, i);
+        FOR_EACH (const CellParser, parser, parsers) {
             gpointer name = (gpointer)parser->unit.name;
             if (parser->measure == measure && name && !g_ptr_array_find(names, name, NULL))
                 g_ptr_array_add(names, name);

@@ -1,7 +1,5 @@
 #include "record_formats.h"
 
-#include <string.h>
-
 #include "mudmarch/import/table/sheet_reader.h"
 #include "mudmarch/import/table/table.h"
 #include "record_units.h"

@@ -214,9 +214,8 @@ static bool check_is_whole(const Layout *layout, const char *file, GError **erro
 bool layout_find(Layout *layout, const Input *input, const ColumnMap *map, GError **error)
 {
     const char *file = input_name(input);
-    *layout =
-        (Layout){format_recognise(input_head(input)),
-                 .columns = g_array_new(FALSE, FALSE, sizeof(Column)), .unused = g_ptr_array_new()};
+    *layout = (Layout){format_recognise(input_head(input)), .columns = array_new(Column),
+                       .unused = g_ptr_array_new()};
     g_array_set_clear_func(layout->columns, column_clear);
     for (Role role = 0; role < ROLE_COUNT; role++)
         layout->at[role] = -1;

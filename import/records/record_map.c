@@ -1,7 +1,5 @@
 #include "record_map.h"
 
-#include <string.h>
-
 enum { HEADINGS_LISTED = 60, LETTERS_LISTED = 60 };
 
 static const Vocabulary MAPPED =

@@ -100,8 +100,7 @@ static bool pack_doubtful(Rows *rows, GError **error)
 {
     if (rows->doubtful->len == 0 || rows->dates.order == ORDER_OPEN)
         return true;
-    for (guint i = 0; i < rows->doubtful->len; i++) {
-        Observation *held = &g_array_index(rows->doubtful, Observation, i);
+    FOR_EACH (Observation, held, rows->doubtful) {
         held->day = date_reader_settle(&rows->dates, held->day);
         if (!pack(rows, held, error))
             return false;
@@ -187,10 +186,8 @@ static bool finish(Rows *rows, GError **error)
 static GHashTable *index_elements(GArray *parsers)
 {
     GHashTable *index = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    for (guint i = 0; i < parsers->len; i++) {
-        CellParser *parser = &g_array_index(parsers, CellParser, i);
+    FOR_EACH (CellParser, parser, parsers)
         g_hash_table_insert(index, g_ascii_strup(parser->heading, -1), parser);
-    }
     return index;
 }
 
@@ -230,7 +227,7 @@ bool rows_read(RecordReader *reader, Input *input, const Layout *layout, GError 
         return false;
     g_autoptr(GHashTable) elements =
         layout_has(layout, ROLE_ELEMENT) ? index_elements(parsers) : NULL;
-    g_autoptr(GArray) doubtful = g_array_new(FALSE, FALSE, sizeof(Observation));
+    g_autoptr(GArray) doubtful = array_new(Observation);
     g_autoptr(GHashTable) watched = g_hash_table_new(NULL, NULL);
     Rows rows = {reader,
                  layout,

@@ -10,10 +10,10 @@ RecordFile *record_file_new(const char *path)
     RecordFile *file = g_new(RecordFile, 1);
     *file = (RecordFile){.path = path,
                          .name = path_shown(path),
-                         .stations = g_array_new(FALSE, FALSE, sizeof(Station)),
+                         .stations = array_new(Station),
                          .readings = g_ptr_array_new_null_terminated(1, g_free, TRUE),
                          .unused = g_ptr_array_new_null_terminated(1, g_free, TRUE),
-                         .watched = g_array_new(FALSE, FALSE, sizeof(WatchedYear)),
+                         .watched = array_new(WatchedYear),
                          .texts = g_string_chunk_new(1024)};
     return file;
 }

@@ -80,7 +80,7 @@ static char *column_names(const SheetSpec *spec)
 {
     GString *names = g_string_new(NULL);
     for (const Field *column = spec->columns; column->name; column++)
-        g_string_append_printf(names, "%s%s", names->len ? ", " : "", column->name);
+        list_append(names, ", ", column->name);
     return g_strdelimit(g_string_free(names, FALSE), "-", '_');
 }
 

@@ -107,16 +107,10 @@ static void show_week(Document *document, const Briefing *briefing)
         document_close(document);
         return;
     }
-    Grid *grid = document_grid(document);
-    grid_column(grid, ALIGN_LEFT, "Day");
-    grid_column(grid, ALIGN_LEFT, "Sky");
-    grid_column(grid, ALIGN_RIGHT, "Low to high");
-    grid_column(grid, ALIGN_RIGHT, "Fell");
-    grid_column(grid, ALIGN_LEFT, "Ground");
+    Grid *grid = document_table(document, "Day", "Sky", ">Low to high", ">Fell", "Ground");
     for (int i = 0; i < briefing->day_count - 1; i++) {
         const Weather *day = &briefing->days[i];
-        grid_cell(grid, "%s", week_day_label(briefing, i).text);
-        grid_cell(grid, "%s", sky_word(day));
+        grid_cells(grid, week_day_label(briefing, i).text, sky_word(day));
         grid_tone(grid, sky_word(day));
         grid_cell(grid, "%s", temperature_phrase(units, day->tmin, day->tmax).text);
         grid_cell(grid, "%s",

@@ -26,8 +26,7 @@ static void say_rounds(GString *words, const Game *game, const Clause *clause)
 
 static void say_results(GString *words, const TableLayout *layout, const Test *test)
 {
-    for (guint c = 0; c < test->clauses->len; c++) {
-        const Clause *clause = &g_array_index(test->clauses, Clause, c);
+    FOR_EACH (const Clause, clause, test->clauses) {
         const char *separator = " on ";
         for (int i = 0; clause->facet == FACET_RESULT && i < (int)layout->game->results->len; i++)
             if (clause_takes(clause, i) && round_outcomes_have(layout->outcomes, layout->game, i)) {
@@ -79,7 +78,7 @@ static char *totals_for(const Variant *variant, int result)
 /* Those that any row gives, in the game's order after NO_RESULT. An array of int. */
 static GArray *results_given(const TableLayout *layout)
 {
-    GArray *results = g_array_new(FALSE, FALSE, sizeof(int));
+    GArray *results = array_new(int);
     for (int result = NO_RESULT; result < (int)layout->game->results->len; result++)
         for (guint row = 0; row < layout->variants->len; row++) {
             g_autofree char *totals = totals_for(layout->variants->pdata[row], result);

@@ -1,5 +1,4 @@
 /* The briefing's pictures of the week, and of the daylight and the moon. */
-#include <math.h>
 
 #include "briefing_parts.h"
 #include "mudmarch/reports/pages/symbols.h"

@@ -41,7 +41,7 @@ static bool has_cut(const GArray *cuts, Cut cut)
 /* Each different one once, from the mildest to the hardest. */
 static GArray *possible_cuts(const Game *game, const RoundOutcomes *outcomes)
 {
-    GArray *cuts = g_array_new(FALSE, FALSE, sizeof(Cut));
+    GArray *cuts = array_new(Cut);
     for (guint i = 0; i < game->effects->len; i++) {
         const Effect *effect = game_effect(game, i);
         if (!cuts_equal(effect->cut, NO_CUT) && !has_cut(cuts, effect->cut) &&
@@ -100,13 +100,12 @@ void show_reckoner(Document *document, const Game *game, const RoundOutcomes *ou
     if (cuts->len == 0 || game->distance_count == 0)
         return;
     open_section(document, "reckoner", "Ready reckoner");
-    Grid *grid = document_grid(document);
-    grid_column(grid, ALIGN_LEFT, "Usual distance");
+    Grid *grid = document_table(document, "Usual distance");
     grid_column(grid, ALIGN_RIGHT, "%s", g_ascii_isalpha(*game->unit) ? game->unit : "");
     for (int i = 0; i < game->distance_count; i++)
         grid_column(grid, ALIGN_RIGHT, "%s%s", number_text(game->distances[i]).text,
                     g_ascii_isalpha(*game->unit) ? "" : game->unit);
-    for (guint i = 0; i < cuts->len; i++)
-        add_row(grid, game, outcomes, g_array_index(cuts, Cut, i));
+    FOR_EACH (const Cut, cut, cuts)
+        add_row(grid, game, outcomes, *cut);
     document_close(document);
 }

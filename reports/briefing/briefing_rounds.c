@@ -71,8 +71,7 @@ static void list_rounds(Document *document, const BattleState *state, int played
 {
     Grid *grid = document_grid(document);
     grid_column(grid, ALIGN_LEFT, "%s", word_as_title(state->game->round_word).text);
-    grid_column(grid, ALIGN_LEFT, "Dice");
-    grid_column(grid, ALIGN_LEFT, "Weather");
+    grid_columns(grid, "Dice", "Weather");
     for (int number = 1; number <= battle_state_last_round(state); number++) {
         g_autofree char *dice = dice_words(battle_state_round(state, number));
         g_autofree char *others = other_results(state, number);
@@ -103,8 +102,7 @@ void show_track(Document *document, const BattleState *state, int played)
 static Grid *open_token_grid(Document *document, const Game *game, const GPtrArray *penalties)
 {
     open_section(document, "tokens", "Tokens");
-    Grid *grid = document_grid(document);
-    grid_column(grid, ALIGN_LEFT, "Unit");
+    Grid *grid = document_table(document, "Unit");
     grid_column(grid, ALIGN_RIGHT, "%s", game->token ? game->token : "Tokens");
     for (guint i = 0; i < penalties->len; i++)
         grid_column(grid, ALIGN_RIGHT, "%s", ((const Effect *)penalties->pdata[i])->topic);
@@ -122,8 +120,7 @@ void show_tokens(Document *document, const BattleState *state, int round, const 
             g_ptr_array_add(penalties, (gpointer)game_effect(game, i));
 
     Grid *grid = NULL;
-    for (guint i = 0; i < units->len; i++) {
-        const Tokens *held = &g_array_index(units, Tokens, i);
+    FOR_EACH (const Tokens, held, units) {
         if (held->count == 0)
             continue;
         if (!grid)

@@ -73,8 +73,7 @@ void forces_csv(CsvOut *out, const Legend *legend, const GArray *forces)
                            : "name,side,region,strength,pace_miles,kind,alliance,toward,"
                              "miles_along,fatigue");
     csv_out_end_row(out);
-    for (guint i = 0; i < forces->len; i++) {
-        const Force *force = &g_array_index(forces, Force, i);
+    FOR_EACH (const Force, force, forces) {
         if (!force_stands(force))
             continue;
         const Side *side = sides_by_id(legend->sides, force->side_id);
@@ -95,8 +94,7 @@ static void order_row(CsvOut *out, const Legend *legend, const Force *force, con
 {
     g_autoptr(GString) via = g_string_new(NULL);
     for (guint i = 0; i + 1 < order->stops->len; i++)
-        g_string_append_printf(via, "%s%s", i ? "; " : "",
-                               legend_region(legend, g_array_index(order->stops, int, i)));
+        list_append(via, "; ", legend_region(legend, g_array_index(order->stops, int, i)));
     csv_out_text(out, force->name);
     csv_out_words(out, order_goal(order) == NOWHERE ? "hold" : "march");
     csv_out_text(out, legend_region(legend, order_goal(order)));
@@ -114,19 +112,16 @@ void orders_csv(CsvOut *out, const Legend *legend, const GArray *forces)
 {
     csv_out_words(out, "force,order,to,via,from_date,attack");
     csv_out_end_row(out);
-    for (guint i = 0; i < forces->len; i++) {
-        const Force *force = &g_array_index(forces, Force, i);
+    FOR_EACH (const Force, force, forces)
         for (const Order *order = force->orders; order && force_stands(force); order = order->next)
             order_row(out, legend, force, order);
-    }
 }
 
 void standings_csv(CsvOut *out, const GArray *standings)
 {
     csv_out_words(out, "side,played,won,drawn,lost,points");
     csv_out_end_row(out);
-    for (guint i = 0; i < standings->len; i++) {
-        const Score *score = &g_array_index(standings, Score, i);
+    FOR_EACH (const Score, score, standings) {
         csv_out_text(out, score->side);
         csv_out_int(out, score->played);
         csv_out_int(out, score->won);

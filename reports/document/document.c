@@ -113,7 +113,7 @@ static void cell_clear(Cell *cell)
 Grid *document_grid(Document *document)
 {
     Grid *grid = &add_part(document, PART_GRID)->grid;
-    grid->cells = g_array_new(FALSE, FALSE, sizeof(Cell));
+    grid->cells = array_new(Cell);
     g_array_set_clear_func(grid->cells, (GDestroyNotify)cell_clear);
     return grid;
 }
@@ -126,6 +126,20 @@ void grid_column(Grid *grid, Alignment alignment, const char *format, ...)
     va_end(arguments);
     g_array_append_val(grid->cells, heading);
     grid->columns++;
+}
+
+Grid *grid_add_columns(Grid *grid, const char *const *headings)
+{
+    for (; *headings; headings++)
+        grid_column(grid, **headings == '>' ? ALIGN_RIGHT : ALIGN_LEFT, "%s",
+                    *headings + (**headings == '>'));
+    return grid;
+}
+
+void grid_add_cells(Grid *grid, const char *const *texts)
+{
+    for (; *texts; texts++)
+        grid_cell(grid, "%s", *texts);
 }
 
 void grid_cell(Grid *grid, const char *format, ...)

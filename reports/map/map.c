@@ -182,8 +182,8 @@ void draw_map(Markup *out, const Atlas *atlas, const MapDay *day)
         if (weather_exists(&day->weather[i]))
             draw_town(&overlay, &atlas->towns[i], &atlas->regions->items[i], day->units,
                       &day->weather[i]);
-    for (guint i = 0; i < day->battles->len; i++)
-        draw_battle(&overlay, atlas, &g_array_index(day->battles, Battle, i));
+    FOR_EACH (const Battle, battle, day->battles)
+        draw_battle(&overlay, atlas, battle);
     draw_counters(&overlay, atlas, day);
 
     open_map(out, box_grown(overlay.bounds, BORDER_WIDTH));

@@ -130,8 +130,7 @@ static void draw_stack(Overlay *overlay, const Atlas *atlas, const Sides *sides,
 static GPtrArray *standing_forces(Overlay *overlay, const Atlas *atlas, const GArray *forces)
 {
     GPtrArray *standing = g_ptr_array_new();
-    for (guint i = 0; i < forces->len; i++) {
-        const Force *force = &g_array_index(forces, Force, i);
+    FOR_EACH (const Force, force, forces) {
         if (!force_stands(force))
             continue;
         g_ptr_array_add(standing, (gpointer)force);
@@ -162,8 +161,7 @@ void put_counter_key(Markup *out, const MapDay *day)
 {
     g_autoptr(GHashTable) flags = side_flags(day->sides);
     bool any_sighted = false;
-    for (guint i = 0; i < day->forces->len; i++) {
-        const Force *force = &g_array_index(day->forces, Force, i);
+    FOR_EACH (const Force, force, day->forces) {
         const Flag *flag = g_hash_table_lookup(flags, GINT_TO_POINTER(force->side_id));
         if (flag)
             markup_put(out, "<li><b class=\"badge side-%d\">%s</b>%s</li>\n", flag->colour,

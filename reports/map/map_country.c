@@ -85,7 +85,7 @@ void divide_country(Town *towns, int count, int reach)
     g_ptr_array_sort(order, compare_from_west);
     Town **sorted = (Town **)order->pdata;
 
-    g_autoptr(GArray) outline = g_array_new(FALSE, FALSE, sizeof(Spot));
+    g_autoptr(GArray) outline = array_new(Spot);
     for (int i = 0, first_near = 0; i < count; i++) {
         Town *town = sorted[i];
         while (town->x - sorted[first_near]->x > 2 * reach)

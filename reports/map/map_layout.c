@@ -15,7 +15,7 @@ static int compare_doubles(gconstpointer a, gconstpointer b)
 /* The map begins after the widest empty stretch of longitude, so a Pacific campaign stays whole. */
 static double western_edge(const GPtrArray *placed)
 {
-    g_autoptr(GArray) sorted = g_array_new(FALSE, FALSE, sizeof(double));
+    g_autoptr(GArray) sorted = array_new(double);
     for (guint i = 0; i < placed->len; i++)
         g_array_append_val(sorted, ((const Region *)placed->pdata[i])->lon);
     g_array_sort(sorted, compare_doubles);

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "mudmarch/base/array.h"
+
 enum { SQUARE = 96, SPIRAL_STEP = 5, LONG_SEARCH = 600 };
 
 /* The map is cut into squares, so that a box is tested only against its neighbours. */
@@ -81,7 +83,7 @@ static Square *square_at(Space *space, int column, int row)
     Square *square = g_hash_table_lookup(space->squares, &key);
     if (!square) {
         square = g_new(Square, 1);
-        *square = (Square){key, g_array_new(FALSE, FALSE, sizeof(Box))};
+        *square = (Square){key, array_new(Box)};
         g_hash_table_insert(space->squares, &square->key, square);
     }
     return square;

@@ -37,7 +37,7 @@ static void add_pairs_from(const Routes *routes, int source, GArray *pairs)
 /* All pairs of a small network. A large one has its routes, and distances from a few regions. */
 static GArray *pairs_to_keep_apart(const Routes *routes)
 {
-    GArray *pairs = g_array_new(FALSE, FALSE, sizeof(Pair));
+    GArray *pairs = array_new(Pair);
     for (const Route *route = routes->items; route < routes->items + routes->count; route++)
         g_array_append_vals(pairs, &(Pair){route->from, route->to, 1}, 1);
     int count = routes->region_count,

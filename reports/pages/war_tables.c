@@ -23,8 +23,7 @@ void draw_force_table(Markup *out, const Legend *legend, const GArray *forces)
 {
     table_open_headed(out, WORDS("Force", "Side", "Place", "That day"),
                       WORDS("Marched", "Strength"));
-    for (guint i = 0; i < forces->len; i++) {
-        const Force *force = &g_array_index(forces, Force, i);
+    FOR_EACH (const Force, force, forces) {
         g_autofree char *place = location_words(legend, force->location);
         g_autofree char *day = log_words(legend, &force->log);
         markup_put(out,

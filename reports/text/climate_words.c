@@ -35,8 +35,7 @@ static double precip_shown(Units units, const MonthSurvey *month, double days)
 static void compare_months(Document *document, Units units, const Survey *record,
                            const Survey *climate)
 {
-    Grid *grid = document_grid(document);
-    grid_column(grid, ALIGN_LEFT, "Month");
+    Grid *grid = document_table(document, "Month");
     grid_column(grid, ALIGN_RIGHT, "Mean %s", units_symbol(units, QUANTITY_TEMPERATURE));
     grid_column(grid, ALIGN_RIGHT, "Wet days");
     grid_column(grid, ALIGN_RIGHT, "Precipitation %s", units_symbol(units, QUANTITY_PRECIPITATION));
@@ -56,17 +55,12 @@ static void compare_months(Document *document, Units units, const Survey *record
 
 static void add_yearly(Grid *grid, const char *what, double record, double climate)
 {
-    grid_cell(grid, "%s", what);
-    grid_cell(grid, "%s", figure(record, 1).text);
-    grid_cell(grid, "%s", figure(climate, 1).text);
+    grid_cells(grid, what, figure(record, 1).text, figure(climate, 1).text);
 }
 
 static void compare_years(Document *document, const Survey *record, const Survey *climate)
 {
-    Grid *grid = document_grid(document);
-    grid_column(grid, ALIGN_LEFT, "Days");
-    grid_column(grid, ALIGN_RIGHT, "Record");
-    grid_column(grid, ALIGN_RIGHT, "Climate");
+    Grid *grid = document_table(document, "Days", ">Record", ">Climate");
     for (Condition condition = 0; condition < CONDITION_COUNT; condition++)
         add_yearly(grid, phrase("%s, a year", CONDITIONS.words[condition]).text,
                    survey_days_a_year(record, condition), survey_days_a_year(climate, condition));
@@ -114,17 +108,12 @@ void show_fit(Document *document, Units units, const Evidence *record, const Sur
 
 static void show_normals(Document *document, Units units, const Climate *climate)
 {
-    Grid *grid = document_grid(document);
-    grid_column(grid, ALIGN_LEFT, "Month");
-    grid_column(grid, ALIGN_LEFT, "Season");
-    grid_column(grid, ALIGN_RIGHT, "Usually");
-    grid_column(grid, ALIGN_RIGHT, "Wind");
-    grid_column(grid, ALIGN_RIGHT, "Fog if calm and clear");
+    Grid *grid =
+        document_table(document, "Month", "Season", ">Usually", ">Wind", ">Fog if calm and clear");
     for (int i = 0; i < MONTHS; i++) {
         const ClimateMonth *month = &climate->months[i];
-        grid_cell(grid, "%s", month_name(i + 1));
-        grid_cell(grid, "%s", month->season->name);
-        grid_cell(grid, "%s", usual_temperatures(units, month).text);
+        grid_cells(grid, month_name(i + 1), month->season->name,
+                   usual_temperatures(units, month).text);
         grid_cell(
             grid, "%s",
             units_text(units, QUANTITY_SPEED, (int)lround(10 * month->figures.usual_wind)).text);

@@ -7,8 +7,7 @@ static GPtrArray *gather_diaries(const GArray *known, bool glimpsed)
 {
     GPtrArray *diaries = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
     g_autoptr(GHashTable) by_id = g_hash_table_new(NULL, NULL);
-    for (guint i = 0; i < known->len; i++) {
-        Force *force = &g_array_index(known, Force, i);
+    FOR_EACH (Force, force, known) {
         if (force->glimpsed != glimpsed)
             continue;
         GPtrArray *diary = g_hash_table_lookup(by_id, GINT_TO_POINTER(force->id));
@@ -44,25 +43,18 @@ static Phrase short_date(const Legend *legend, Day day)
 
 static void show_diary(Document *document, const Legend *legend, const GPtrArray *diary)
 {
-    Grid *grid = document_grid(document);
-    grid_column(grid, ALIGN_LEFT, "Day");
-    grid_column(grid, ALIGN_LEFT, "Sky");
-    grid_column(grid, ALIGN_RIGHT, "Marched");
-    grid_column(grid, ALIGN_LEFT, "Ended at");
-    grid_column(grid, ALIGN_LEFT, "Notes");
+    Grid *grid = document_table(document, "Day", "Sky", ">Marched", "Ended at", "Notes");
     for (guint i = 0; i < diary->len; i++) {
         const Force *force = entry(diary, i);
         const DayLog *log = &force->log;
         const char *sky = is_known(log->condition) ? CONDITIONS.words[log->condition] : NULL;
         g_autofree char *place = location_words(legend, force->location);
         g_autofree char *notes = log_words(legend, log);
-        grid_cell(grid, "%s", short_date(legend, force->day).text);
-        grid_cell(grid, "%s", sky ? sky : "");
+        grid_cells(grid, short_date(legend, force->day).text, sky ? sky : "");
         grid_tone(grid, sky);
         grid_cell(grid, "%s",
                   log->marched ? distance_phrase(legend->campaign->units, log->marched).text : "-");
-        grid_cell(grid, "%s", place);
-        grid_cell(grid, "%s", notes);
+        grid_cells(grid, place, notes);
     }
 }
 
@@ -102,10 +94,9 @@ static bool continues_stay(const Force *before, const Force *after)
 static void add_stay(Grid *grid, const Legend *legend, const Force *first, const Force *last)
 {
     Calendar calendar = legend->campaign->calendar;
-    grid_cell(grid, "%s", last->name);
-    grid_cell(grid, "%s", legend_side(legend, last->side_id));
-    grid_cell(grid, "%s", strength_text(last->strength, true).text);
-    grid_cell(grid, "%s", legend_region(legend, last->location.region));
+    grid_cells(grid, last->name, legend_side(legend, last->side_id),
+               strength_text(last->strength, true).text,
+               legend_region(legend, last->location.region));
     if (first == last)
         grid_cell(grid, "%s", date_text(calendar, last->day).text);
     else
@@ -121,12 +112,7 @@ void show_sightings(Document *document, const Legend *legend, const GArray *know
         document_paragraph(document, "No other force was seen.");
         return;
     }
-    Grid *grid = document_grid(document);
-    grid_column(grid, ALIGN_LEFT, "Force");
-    grid_column(grid, ALIGN_LEFT, "Side");
-    grid_column(grid, ALIGN_RIGHT, "Strength");
-    grid_column(grid, ALIGN_LEFT, "In or near");
-    grid_column(grid, ALIGN_LEFT, "When");
+    Grid *grid = document_table(document, "Force", "Side", ">Strength", "In or near", "When");
     for (guint i = 0; i < diaries->len; i++) {
         const GPtrArray *diary = diaries->pdata[i];
         for (guint first = 0, next = 1; next <= diary->len; next++)
@@ -144,7 +130,7 @@ static void outlook_clear(Outlook *outlook)
 
 GArray *outlooks_new(void)
 {
-    GArray *outlooks = g_array_new(FALSE, FALSE, sizeof(Outlook));
+    GArray *outlooks = array_new(Outlook);
     g_array_set_clear_func(outlooks, (GDestroyNotify)outlook_clear);
     return outlooks;
 }
@@ -170,13 +156,11 @@ static const char *likeliest_ground(const Tally *tally)
 static void show_odds(Document *document, const GArray *outlooks, Day first, int days)
 {
     document_heading(document, "Forecast: the chance of a wet day");
-    Grid *grid = document_grid(document);
-    grid_column(grid, ALIGN_LEFT, "Region");
+    Grid *grid = document_table(document, "Region");
     for (int day = 0; day < days; day++)
         grid_column(grid, ALIGN_RIGHT, "%.3s", weekday_name(first + day));
     grid_column(grid, ALIGN_LEFT, "Likely ground then");
-    for (guint i = 0; i < outlooks->len; i++) {
-        const Outlook *outlook = &g_array_index(outlooks, Outlook, i);
+    FOR_EACH (const Outlook, outlook, outlooks) {
         grid_cell(grid, "%s", outlook->region);
         for (int day = 0; day < days; day++)
             grid_cell(grid, "%d%%", wet_percent(&outlook->tallies[day]));
@@ -191,8 +175,7 @@ void show_outlooks(Document *document, const Legend *legend, const GArray *outlo
         return;
     document_heading(document, "Weather on %s",
                      weekday_date_text(legend->campaign->calendar, day).text);
-    for (guint i = 0; i < outlooks->len; i++) {
-        const Outlook *outlook = &g_array_index(outlooks, Outlook, i);
+    FOR_EACH (const Outlook, outlook, outlooks) {
         g_autofree char *sentence = weather_sentence(legend->campaign->units, &outlook->weather);
         document_fact(document, outlook->region, "%s", sentence);
     }

@@ -130,20 +130,14 @@ char *sides_words(const GArray *sides)
 /* The columns that every table of forces starts with. */
 static Grid *force_grid(Document *document)
 {
-    Grid *grid = document_grid(document);
-    grid_column(grid, ALIGN_LEFT, "Force");
-    grid_column(grid, ALIGN_LEFT, "Side");
-    grid_column(grid, ALIGN_RIGHT, "Strength");
-    grid_column(grid, ALIGN_LEFT, "Fatigue");
-    return grid;
+    return document_table(document, "Force", "Side", ">Strength", "Fatigue");
 }
 
 static void force_cells(Grid *grid, const Legend *legend, const Force *force)
 {
-    grid_cell(grid, "%s", force->name);
-    grid_cell(grid, "%s", legend_side(legend, force->side_id));
-    grid_cell(grid, "%s", strength_text(force->strength, force->glimpsed).text);
-    grid_cell(grid, "%s", fatigue_phrase(force->fatigue).text);
+    grid_cells(grid, force->name, legend_side(legend, force->side_id),
+               strength_text(force->strength, force->glimpsed).text,
+               fatigue_phrase(force->fatigue).text);
 }
 
 static char *all_orders_words(const Legend *legend, const Force *force)
@@ -176,15 +170,12 @@ void show_force(Document *document, const Legend *legend, const Force *force)
 void show_forces(Document *document, const Legend *legend, const GArray *forces)
 {
     Grid *grid = force_grid(document);
-    grid_column(grid, ALIGN_LEFT, "Place");
-    grid_column(grid, ALIGN_LEFT, "Orders");
-    for (guint i = 0; i < forces->len; i++) {
-        const Force *force = &g_array_index(forces, Force, i);
+    grid_columns(grid, "Place", "Orders");
+    FOR_EACH (const Force, force, forces) {
         g_autofree char *place = place_words(legend, force),
                         *orders = all_orders_words(legend, force);
         force_cells(grid, legend, force);
-        grid_cell(grid, "%s", place);
-        grid_cell(grid, "%s", orders);
+        grid_cells(grid, place, orders);
     }
 }
 
@@ -193,31 +184,23 @@ void show_combatants(Document *document, const Legend *legend, const GArray *com
 {
     Grid *grid = force_grid(document);
     grid_column(grid, ALIGN_LEFT, "Kind");
-    if (with_result) {
-        grid_column(grid, ALIGN_RIGHT, "Losses");
-        grid_column(grid, ALIGN_LEFT, "Retreat");
-    }
-    for (guint i = 0; i < combatants->len; i++) {
-        const Combatant *combatant = &g_array_index(combatants, Combatant, i);
+    if (with_result)
+        grid_columns(grid, ">Losses", "Retreat");
+    FOR_EACH (const Combatant, combatant, combatants) {
         const char *retreat = legend_region(legend, combatant->retreat);
         force_cells(grid, legend, &combatant->force);
         grid_cell(grid, "%s", FORCE_KINDS.words[combatant->force.kind]);
         if (with_result) {
-            grid_cell(grid, "%s", strength_text(combatant->losses, combatant->force.glimpsed).text);
-            grid_cell(grid, "%s", retreat ? retreat : "");
+            grid_cells(grid, strength_text(combatant->losses, combatant->force.glimpsed).text,
+                       retreat ? retreat : "");
         }
     }
 }
 
 void show_standings(Document *document, const GArray *standings)
 {
-    static const char *const HEADINGS[] = {"Played", "Won", "Drawn", "Lost", "Points"};
-    Grid *grid = document_grid(document);
-    grid_column(grid, ALIGN_LEFT, "Side");
-    for (size_t i = 0; i < G_N_ELEMENTS(HEADINGS); i++)
-        grid_column(grid, ALIGN_RIGHT, "%s", HEADINGS[i]);
-    for (guint row = 0; row < standings->len; row++) {
-        const Score *score = &g_array_index(standings, Score, row);
+    Grid *grid = document_table(document, "Side", ">Played", ">Won", ">Drawn", ">Lost", ">Points");
+    FOR_EACH (const Score, score, standings) {
         const int figures[] = {score->played, score->won, score->drawn, score->lost, score->points};
         grid_cell(grid, "%s", score->side);
         for (size_t i = 0; i < G_N_ELEMENTS(figures); i++)

@@ -26,16 +26,12 @@ static void measure_columns(Grid *grid)
 
 static void span_columns(Grid *grid)
 {
-    grid_column(grid, ALIGN_LEFT, "Station");
-    grid_column(grid, ALIGN_LEFT, "From");
-    grid_column(grid, ALIGN_LEFT, "To");
+    grid_columns(grid, "Station", "From", "To");
 }
 
 static void span_cells(Grid *grid, const char *station, Day first, Day last)
 {
-    grid_cell(grid, "%s", station);
-    grid_cell(grid, "%s", record_date(first).text);
-    grid_cell(grid, "%s", record_date(last).text);
+    grid_cells(grid, station, record_date(first).text, record_date(last).text);
 }
 
 void coverage_columns(Grid *grid)
@@ -84,27 +80,23 @@ void show_station(Document *document, const Station *station, const GArray *regi
         document_fact(document, "Position", "%s, %s", number_text(station->lat).text,
                       number_text(station->lon).text);
     g_autoptr(GString) names = g_string_new(NULL);
-    for (guint i = 0; i < regions->len; i++)
-        g_string_append_printf(names, "%s%s", i ? ", " : "",
-                               g_array_index(regions, Region, i).name);
+    FOR_EACH (const Region, region, regions)
+        list_append(names, ", ", region->name);
     if (regions->len > 0)
         document_fact(document, "Replayed by", "%s", names->str);
 
-    Grid *grid = document_grid(document);
-    grid_column(grid, ALIGN_LEFT, "Decade");
+    Grid *grid = document_table(document, "Decade");
     measure_columns(grid);
-    for (guint i = 0; i < decades->len; i++)
-        decade_row(grid, station, &g_array_index(decades, Decade, i));
+    FOR_EACH (const Decade, decade, decades)
+        decade_row(grid, station, decade);
 }
 
 void show_station_spans(Document *document, const GArray *stations)
 {
     Grid *grid = document_grid(document);
     span_columns(grid);
-    for (guint i = 0; i < stations->len; i++) {
-        const Station *station = &g_array_index(stations, Station, i);
+    FOR_EACH (const Station, station, stations)
         span_cells(grid, station->name, station->first, station->last);
-    }
 }
 
 void observations_csv_header(CsvOut *out)

@@ -120,11 +120,8 @@ void show_region(Document *document, Units units, const Region *region, const Pl
 
 void show_regions(Document *document, const WeatherRules *rules, const Regions *regions)
 {
-    static const char *const HEADINGS[] = {"Region",  "Area",   "Climate",
-                                           "Terrain", "Charts", "Position"};
-    Grid *grid = document_grid(document);
-    for (size_t i = 0; i < G_N_ELEMENTS(HEADINGS); i++)
-        grid_column(grid, ALIGN_LEFT, "%s", HEADINGS[i]);
+    Grid *grid =
+        document_table(document, "Region", "Area", "Climate", "Terrain", "Charts", "Position");
     bool any_replays = false;
     for (int i = 0; i < regions->count; i++)
         any_replays |= regions->items[i].replay != NULL;
@@ -134,12 +131,10 @@ void show_regions(Document *document, const WeatherRules *rules, const Regions *
         const Region *region = &regions->items[i];
         const Area *area = named_list_find(&rules->areas, region->area, NULL);
         const char *usual_climate = area ? area->climate->name : "";
-        grid_cell(grid, "%s", region->name);
-        grid_cell(grid, "%s", region->area);
-        grid_cell(grid, "%s", region->climate ? region->climate : usual_climate);
-        grid_cell(grid, "%s", TERRAINS.words[region->terrain]);
-        grid_cell(grid, "%s", CHART_USES.words[region->charts]);
-        grid_cell(grid, "%s", position_phrase(region).text);
+        grid_cells(grid, region->name, region->area,
+                   region->climate ? region->climate : usual_climate,
+                   TERRAINS.words[region->terrain], CHART_USES.words[region->charts],
+                   position_phrase(region).text);
         g_autofree char *replay = replay_words(region);
         if (any_replays)
             grid_cell(grid, "%s", replay);

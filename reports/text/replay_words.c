@@ -28,8 +28,7 @@ static void show_months_covered(Document *document, const ReplayCoverage *covera
     /* Another year or another calendar gives the record's days other dates. */
     bool redated =
         is_known(coverage->region->replay_year) || coverage->calendar != CALENDAR_GREGORIAN;
-    Grid *grid = document_grid(document);
-    grid_column(grid, ALIGN_LEFT, "From");
+    Grid *grid = document_table(document, "From");
     if (redated)
         grid_column(grid, ALIGN_LEFT, "The record's");
     for (Observed measure = 0; measure < OBSERVED_COUNT; measure++)

@@ -41,9 +41,7 @@ static void add_face_cells(Grid *grid, Columns columns, const DiceTable *table)
 
 void show_charts(Document *document, const WeatherRules *rules)
 {
-    Grid *grid = document_grid(document);
-    grid_column(grid, ALIGN_LEFT, "chart");
-    grid_column(grid, ALIGN_LEFT, "die");
+    Grid *grid = document_table(document, "chart", "die");
     add_condition_columns(grid, EVERY_COLUMN);
     for (guint i = 0; i < rules->charts.items->len; i++) {
         const Chart *chart = rules->charts.items->pdata[i];

@@ -41,8 +41,7 @@ Phrase day_cell(Units units, const Weather *weather, DayColumn column, const cha
 
 void show_day(Document *document, Units units, const Regions *regions, const Weather *weather)
 {
-    Grid *grid = document_grid(document);
-    grid_column(grid, ALIGN_LEFT, "Region");
+    Grid *grid = document_table(document, "Region");
     for (DayColumn column = 0; column < DAY_COLUMNS; column++)
         grid_column(grid, column < DAY_TEMPERATURE ? ALIGN_LEFT : ALIGN_RIGHT, "%s",
                     DAY_HEADINGS[column]);
@@ -64,8 +63,7 @@ void show_day(Document *document, Units units, const Regions *regions, const Wea
 static unsigned show_week(Document *document, const Campaign *campaign, const Regions *regions,
                           Day first, int days, const Weather *weather)
 {
-    Grid *grid = document_grid(document);
-    grid_column(grid, ALIGN_LEFT, "Region");
+    Grid *grid = document_table(document, "Region");
     for (Day day = first; day < first + days; day++)
         grid_column(grid, ALIGN_LEFT, "%.3s %d", weekday_name(day),
                     date_from_day(campaign->calendar, day).day);
@@ -155,8 +153,7 @@ void show_tallies(Document *document, const Regions *regions, const Tally *talli
                   const Weather *latest)
 {
     Tally any = occurring(tallies, regions_shown(regions));
-    Grid *grid = document_grid(document);
-    grid_column(grid, ALIGN_LEFT, "Days of");
+    Grid *grid = document_table(document, "Days of");
     add_count_columns(grid, &CONDITIONS, any.conditions);
     grid_column(grid, ALIGN_LEFT, "Today");
     for (int region = 0; region < regions_shown(regions); region++) {
@@ -195,12 +192,9 @@ void show_forecast(Document *document, const Campaign *campaign, Day first, int 
 void show_months(Document *document, Units units, const Tally months[MONTHS])
 {
     Tally any = occurring(months, MONTHS);
-    Grid *grid = document_grid(document);
-    grid_column(grid, ALIGN_LEFT, "Month");
+    Grid *grid = document_table(document, "Month");
     add_count_columns(grid, &CONDITIONS, any.conditions);
-    grid_column(grid, ALIGN_RIGHT, "on mud");
-    grid_column(grid, ALIGN_RIGHT, "on snow");
-    grid_column(grid, ALIGN_RIGHT, "Usually");
+    grid_columns(grid, ">on mud", ">on snow", ">Usually");
     for (int month = 0; month < MONTHS; month++) {
         const Tally *tally = &months[month];
         const int *grounds = tally->grounds;

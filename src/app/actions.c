@@ -87,12 +87,6 @@ void request_forget_regions(Request *request)
     g_clear_pointer(&request->regions, regions_free);
 }
 
-void request_forget_rules(Request *request)
-{
-    g_clear_pointer(&request->all_rules, weather_rules_free);
-    g_clear_pointer(&request->rules_in_use, weather_rules_free);
-}
-
 Phrase request_date(const Request *request, Day day)
 {
     return date_text(request->campaign.calendar, day);
@@ -177,4 +171,13 @@ bool scope_read(Request *request, Calendar calendar, Scope *scope, GError **erro
         return true;
     scope->region = form_find(form, "region", request_regions(request)->names, error);
     return scope->region >= 0;
+}
+
+void request_rename(Request *request, Named kind, int id, const char **name)
+{
+    const char *old = *name;
+    *name = form_text(request->form, "new-name");
+    document_paragraph(request->reply, "%s is now %s.%s", old, *name,
+                       kind == NAMED_REGION ? " Its weather is unchanged." : "");
+    store_keep_former_name(request->store, kind, id, old, request->campaign.today);
 }

@@ -1,4 +1,4 @@
-#include "mudmarch/app/actions.h"
+#include "commands.h"
 
 const Topic *const TOPICS[] = {
     &CAMPAIGN_TOPIC, &REGION_TOPIC, &WEATHER_TOPIC, &BATTLE_TOPIC, &GAME_TOPIC,
@@ -8,9 +8,8 @@ const Topic *const TOPICS[] = {
 
 const Command *command_find(const Topic *const *topics, const char *name)
 {
-    for (; *topics; topics++)
-        for (const Command *const *command = (*topics)->commands; *command; command++)
-            if (g_ascii_strcasecmp((*command)->name, name) == 0)
-                return *command;
+    FOR_EACH_COMMAND (topics, command)
+        if (g_ascii_strcasecmp((*command)->name, name) == 0)
+            return *command;
     return NULL;
 }

@@ -2,8 +2,16 @@
 
 #include "mudmarch/import/table/sheet_reader.h"
 
-bool load_file(Request *request, const Loader *loader, GError **error)
+/* Each may name what those before it add. */
+static const Loader *const IN_ORDER[] = {&REGION_LOADER, &ROUTE_LOADER, &FORCE_LOADER,
+                                         &ORDER_LOADER, &BATTLE_LOADER};
+
+bool load_file(Request *request, GError **error)
 {
+    const Loader *loader = NULL;
+    for (size_t i = 0; !loader || !g_str_has_suffix(request->command->name, loader->spec->name);
+         i++)
+        loader = IN_ORDER[i];
     g_autoptr(Input) input = input_open(form_text(request->form, "file"), error);
     if (!input)
         return false;
@@ -18,8 +26,7 @@ bool load_file(Request *request, const Loader *loader, GError **error)
 
 bool load_example(Request *request, const char *folder, GError **error)
 {
-    static const Loader *const IN_ORDER[] = {&REGION_LOADER, &ROUTE_LOADER, &FORCE_LOADER,
-                                             &ORDER_LOADER, &BATTLE_LOADER};
+
     g_auto(Problems) problems = {0};
     for (size_t i = 0; i < G_N_ELEMENTS(IN_ORDER); i++) {
         g_autoptr(Sheet) sheet = sheet_new(IN_ORDER[i]->spec);

@@ -15,8 +15,8 @@ extern const Loader REGION_LOADER, ROUTE_LOADER, FORCE_LOADER, ORDER_LOADER, BAT
 #define SHEET_ARGUMENT                                                                             \
     FIELD("file", FIELD_FILE, "a spreadsheet saved as CSV", .required = true, .positional = true)
 
-/* Loads the file that the form names. */
-bool load_file(Request *request, const Loader *loader, GError **error);
+/* The action of `load regions` and its kin, which go by their sheets' names. */
+bool load_file(Request *request, GError **error);
 
 /* Loads all of an example's sheets into a new campaign. */
 bool load_example(Request *request, const char *folder, GError **error);

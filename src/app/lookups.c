@@ -5,7 +5,7 @@
 #include "mudmarch/store/records/observations.h"
 #include "src/app/battles/battles.h"
 #include "src/app/battles/games.h"
-#include "src/app/campaign/campaign_commands.h"
+#include "src/app/commands.h"
 #include "src/app/rules/rulebooks.h"
 
 static NameIndex *copy_of(const NameIndex *names)

@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "commands.h"
 #include "src/app/battles/battles.h"
 
 /* `report weather` writes the report called "weather". */

@@ -31,7 +31,8 @@ bool request_ok(const Request *request, GError **error)
 static void close_campaign(Request *request)
 {
     request_forget_regions(request);
-    request_forget_rules(request);
+    g_clear_pointer(&request->all_rules, weather_rules_free);
+    g_clear_pointer(&request->rules_in_use, weather_rules_free);
     g_clear_pointer(&request->games, g_hash_table_unref);
     g_clear_pointer(&request->store, store_close);
 }
@@ -149,7 +150,9 @@ bool request_run(Request *request, GError **error)
     const Field *missing = form_missing(request->form);
     if (missing) {
         form_blame(request->form, missing->name);
-        return refuse_usage(error, "this is needed: %s", missing->help);
+        return refuse_usage(error, "this is needed: %s%s", missing->help,
+                            missing->unless ? "," : "") ||
+               (missing->unless && advise(error, "or {}", OPTION(missing->unless)));
     }
     const char *output = form_text(request->form, "output");
     if (!output || g_str_equal(output, "-"))

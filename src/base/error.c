@@ -71,7 +71,7 @@ static GError **list_in_order(Problems *problems, Origin origin, GError *error)
         return NULL;
     }
     if (!problems->listed)
-        problems->listed = g_array_new(FALSE, FALSE, sizeof(Problem));
+        problems->listed = array_new(Problem);
     if (origin.line > 0)
         g_prefix_error(&error, "%s line %d: ", origin.file, origin.line);
     else if (origin.file)

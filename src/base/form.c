@@ -39,8 +39,8 @@ Form *form_new(const Field *fields)
 
 void form_free(Form *form)
 {
-    for (guint i = 0; i < form->entries->len; i++)
-        g_free(g_array_index(form->entries, Entry, i).text);
+    FOR_EACH (const Entry, entry, form->entries)
+        g_free(entry->text);
     g_array_unref(form->entries);
     g_free(form);
 }
@@ -151,22 +151,18 @@ bool form_clear(Form *form, const Field *field, GError **error)
 
 bool form_clears(const Form *form, const char *name)
 {
-    for (guint i = 0; i < form->entries->len; i++) {
-        const Entry *entry = &g_array_index(form->entries, Entry, i);
+    FOR_EACH (const Entry, entry, form->entries)
         if (entry->text ? entry->number && is_listed(entry->field->clears, name)
                         : g_str_equal(entry->field->name, name))
             return true;
-    }
     return false;
 }
 
 static const Entry *find_entry(const Form *form, const char *name, int n)
 {
-    for (guint i = 0; i < form->entries->len; i++) {
-        const Entry *entry = &g_array_index(form->entries, Entry, i);
+    FOR_EACH (const Entry, entry, form->entries)
         if (entry->text && strcmp(entry->field->name, name) == 0 && n-- == 0)
             return entry;
-    }
     return NULL;
 }
 
@@ -260,8 +256,8 @@ void form_note_error(Form *form, GError **error, Problems *problems)
 
 bool form_has_change(const Form *form)
 {
-    for (guint i = 0; i < form->entries->len; i++)
-        if (!g_array_index(form->entries, Entry, i).field->positional)
+    FOR_EACH (const Entry, entry, form->entries)
+        if (!entry->field->positional)
             return true;
     return false;
 }

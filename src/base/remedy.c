@@ -1,7 +1,5 @@
 #include "mudmarch/base/remedy.h"
 
-#include <string.h>
-
 static void remedy_clear(Remedy *remedy)
 {
     g_free((char *)remedy->text);
@@ -12,7 +10,7 @@ static void remedy_clear(Remedy *remedy)
 void remedies_add(GArray **remedies, const Remedy *remedy)
 {
     if (!*remedies) {
-        *remedies = g_array_new(FALSE, FALSE, sizeof(Remedy));
+        *remedies = array_new(Remedy);
         g_array_set_clear_func(*remedies, (GDestroyNotify)remedy_clear);
     }
     Remedy copy = *remedy;

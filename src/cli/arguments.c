@@ -70,12 +70,11 @@ static bool check_not_borrowed(const Command *command, const char *typed, GError
 {
     g_autofree char *family = g_strndup(command->name, strcspn(command->name, " "));
     g_autoptr(GString) takers = g_string_new(NULL);
-    for (const Topic *const *topic = cli_topics(); *topic; topic++)
-        for (const Command *const *kin = (*topic)->commands; *kin; kin++) {
-            const Field *field = field_find((*kin)->fields, typed + strlen("--"));
-            if (command_in_family(*kin, family) && field && !field->positional)
-                g_string_append_printf(takers, "%s%s", takers->len ? ", " : "", (*kin)->name);
-        }
+    FOR_EACH_COMMAND (cli_topics(), kin) {
+        const Field *field = field_find((*kin)->fields, typed + strlen("--"));
+        if (command_in_family(*kin, family) && field && !field->positional)
+            list_append(takers, ", ", (*kin)->name);
+    }
     return takers->len == 0 ||
            refuse_usage(error, "%s does not apply to `%s` (%s). Leave it out, or use one of: %s",
                         typed, command->name, command->summary, takers->str);
@@ -174,10 +173,9 @@ static bool put_positionals(Form *form, const GPtrArray *words, GError **error)
 static bool refuse_command(const char *family, const char *typed, GError **error)
 {
     g_autoptr(NameIndex) names = name_index_new("command", name_fold);
-    for (const Topic *const *topic = cli_topics(); *topic; topic++)
-        for (const Command *const *command = (*topic)->commands; *command; command++)
-            if (!family || command_in_family(*command, family))
-                name_index_add(names, (*command)->name);
+    FOR_EACH_COMMAND (cli_topics(), command)
+        if (!family || command_in_family(*command, family))
+            name_index_add(names, (*command)->name);
     g_autoptr(GError) unknown = NULL;
     name_index_find(names, typed, &unknown);
     return refuse_usage(error, "%s", unknown ? unknown->message : "that is not a command");
@@ -185,10 +183,9 @@ static bool refuse_command(const char *family, const char *typed, GError **error
 
 static bool is_family(const char *word)
 {
-    for (const Topic *const *topic = cli_topics(); *topic; topic++)
-        for (const Command *const *command = (*topic)->commands; *command; command++)
-            if (command_in_family(*command, word))
-                return true;
+    FOR_EACH_COMMAND (cli_topics(), command)
+        if (command_in_family(*command, word))
+            return true;
     return false;
 }
 

@@ -77,14 +77,13 @@ void help_overview(Document *document, const char *family)
         document_paragraph(document, "Usage: mudmarch [-c FILE] COMMAND");
     }
     const char *title = "";
-    for (const Topic *const *topic = cli_topics(); *topic; topic++)
-        for (const Command *const *command = (*topic)->commands; *command; command++) {
-            if (family && !command_in_family(*command, family))
-                continue;
-            if (!family && !g_str_equal(title, (*topic)->title))
-                document_heading(document, "%s", title = (*topic)->title);
-            document_fact(document, (*command)->name, "%s", (*command)->summary);
-        }
+    FOR_EACH_COMMAND (cli_topics(), command) {
+        if (family && !command_in_family(*command, family))
+            continue;
+        if (!family && !g_str_equal(title, (*topic)->title))
+            document_heading(document, "%s", title = (*topic)->title);
+        document_fact(document, (*command)->name, "%s", (*command)->summary);
+    }
     if (!family) {
         document_paragraph(document, "The campaign is the file that -c names, or else "
                                      "$MUDMARCH_CAMPAIGN, or else campaign.db.");

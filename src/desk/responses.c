@@ -1,8 +1,6 @@
 #include "responses.h"
 
-#include "mudmarch/app/lookups.h"
 #include "mudmarch/platform/scratch.h"
-#include "src/desk/forms/forms.h"
 #include "src/desk/panels/panels.h"
 #include "wording.h"
 
@@ -50,11 +48,9 @@ static void put_views(Markup *out, const View *view)
     put_link(out, "/", "The umpire", audience->kind == AUDIENCE_UMPIRE);
     put_link(out, "/" PUBLIC_FOLDER "/", "The public", audience->kind == AUDIENCE_PUBLIC);
     const GArray *sides = view->sides->items;
-    for (guint i = 0; i < sides->len; i++) {
-        const Side *side = &g_array_index(sides, Side, i);
+    FOR_EACH (const Side, side, sides)
         put_link(out, phrase("/" SIDE_FOLDER "%d/", side->id).text, side->name,
                  audience->kind == AUDIENCE_SIDE && audience->side.id == side->id);
-    }
     markup_put(out, "</div></details>");
 }
 

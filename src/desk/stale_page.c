@@ -10,10 +10,8 @@ static Phrase battle_stamp(const View *view, const char *name)
         return phrase("gone");
     g_autoptr(GArray) gains = view_token_gains(view, &battle);
     g_autoptr(GString) list = g_string_new(NULL);
-    for (guint i = 0; i < gains->len; i++) {
-        const Tokens *gain = &g_array_index(gains, Tokens, i);
+    FOR_EACH (const Tokens, gain, gains)
         g_string_append_printf(list, "%d %d %s\n", gain->round, gain->count, gain->unit);
-    }
     g_autofree char *digest = g_compute_checksum_for_string(G_CHECKSUM_SHA256, list->str, -1);
     return phrase("%d-%s", battle_state_last_round(state), digest);
 }

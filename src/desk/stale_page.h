@@ -2,7 +2,6 @@
  * carries how things stood when it was shown, and the command runs only if they still do. */
 #pragma once
 
-#include "mudmarch/app/request.h"
 #include "mudmarch/app/view/view.h"
 #include "tasks.h"
 

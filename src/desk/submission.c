@@ -24,8 +24,7 @@ struct Submission {
 Submission *submission_new(void)
 {
     Submission *submission = g_new(Submission, 1);
-    *submission =
-        (Submission){g_array_new(FALSE, FALSE, sizeof(Value)), g_checksum_new(G_CHECKSUM_SHA256)};
+    *submission = (Submission){array_new(Value), g_checksum_new(G_CHECKSUM_SHA256)};
     return submission;
 }
 

@@ -1,7 +1,6 @@
 /* One showing of one page, and what the desk adds to it. */
 #pragma once
 
-#include "mudmarch/app/request.h"
 #include "mudmarch/desk/submission.h"
 #include "mudmarch/site/site.h"
 #include "tasks.h"

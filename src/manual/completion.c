@@ -41,9 +41,8 @@ static void print_options(const Command *command)
 static void print_table(const char *name, void (*print)(const Command *command))
 {
     printf("declare -gA %s=(\n", name);
-    for (const Topic *const *topic = cli_topics(); *topic; topic++)
-        for (const Command *const *command = (*topic)->commands; *command; command++)
-            print(*command);
+    FOR_EACH_COMMAND (cli_topics(), command)
+        print(*command);
     puts(")");
 }
 

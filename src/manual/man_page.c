@@ -66,13 +66,12 @@ void print_man_page(void)
 {
     print_opening();
     const char *title = "";
-    for (const Topic *const *topic = cli_topics(); *topic; topic++)
-        for (const Command *const *command = (*topic)->commands; *command; command++) {
-            g_autofree char *capitals = g_ascii_strup((*topic)->title, -1);
-            if (!g_str_equal(title, (*topic)->title))
-                print_line(".SH ", capitals, "");
-            title = (*topic)->title;
-            print_command(*command);
-        }
+    FOR_EACH_COMMAND (cli_topics(), command) {
+        g_autofree char *capitals = g_ascii_strup((*topic)->title, -1);
+        if (!g_str_equal(title, (*topic)->title))
+            print_line(".SH ", capitals, "");
+        title = (*topic)->title;
+        print_command(*command);
+    }
     print_closing();
 }

@@ -1,5 +1,4 @@
 /* The lists of battles, and a page for each. */
-#include "mudmarch/reports/pages/page_parts.h"
 #include "mudmarch/reports/pages/war_tables.h"
 #include "site_pages.h"
 
@@ -11,8 +10,7 @@ void put_battles(Site *site, Markup *out, const char *heading, const GArray *bat
         return;
     markup_put(out, "<h2>%s</h2>\n", heading);
     battle_table_open(out);
-    for (guint i = 0; i < battles->len; i++) {
-        const Battle *battle = &g_array_index(battles, Battle, i);
+    FOR_EACH (const Battle, battle, battles) {
         g_autoptr(GArray) sides = view_battle_sides(site->view, battle);
         battle_table_row(out, &site->view->legend, battle,
                          view_region(site->view, battle->region_id), sides);
@@ -24,13 +22,11 @@ void put_battles(Site *site, Markup *out, const char *heading, const GArray *bat
 static guint put_open_battles(Site *site, Markup *out)
 {
     g_autoptr(GArray) open = view_open_battles(site->view);
-    g_autoptr(GArray) due = g_array_new(FALSE, FALSE, sizeof(Battle));
-    g_autoptr(GArray) fixtures = g_array_new(FALSE, FALSE, sizeof(Battle));
-    for (guint i = 0; i < open->len; i++) {
-        const Battle *battle = &g_array_index(open, Battle, i);
+    g_autoptr(GArray) due = array_new(Battle);
+    g_autoptr(GArray) fixtures = array_new(Battle);
+    FOR_EACH (const Battle, battle, open)
 
         g_array_append_vals(battle->day > site->view->campaign.today ? fixtures : due, battle, 1);
-    }
     put_battles(site, out, "To be fought", due);
     put_battles(site, out, "Fixtures", fixtures);
     return due->len + fixtures->len;
@@ -41,7 +37,7 @@ static void put_results(Site *site, Markup *out, Day last)
 {
     Day first = last - DAYS_OF_RESULTS + 1;
     g_autoptr(GArray) battles = view_battles(site->view, first, last);
-    g_autoptr(GArray) results = g_array_new(FALSE, FALSE, sizeof(Battle));
+    g_autoptr(GArray) results = array_new(Battle);
     for (guint i = battles->len; i-- > 0;)
         if (g_array_index(battles, Battle, i).outcome != OUTCOME_OPEN)
             g_array_append_val(results, g_array_index(battles, Battle, i));

@@ -1,6 +1,5 @@
 /* The calendars of a turn and of the whole campaign. */
 #include "mudmarch/reports/pages/calendar.h"
-#include "mudmarch/reports/pages/page_parts.h"
 #include "site_pages.h"
 
 enum { MOST_SQUARES = 31 };

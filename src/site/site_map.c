@@ -1,7 +1,6 @@
 /* The map of a day. */
 #include "mudmarch/reports/map/map.h"
 #include "mudmarch/reports/pages/outlook.h"
-#include "mudmarch/reports/pages/page_parts.h"
 #include "mudmarch/reports/pages/war_tables.h"
 #include "site_pages.h"
 
@@ -34,12 +33,10 @@ static void put_days(const Site *site, Markup *out, Day shown)
 static GArray *battles_on_map(Site *site, Day day)
 {
     g_autoptr(GArray) in_play = view_battles_in_play(site->view, day, day);
-    GArray *shown = g_array_new(FALSE, FALSE, sizeof(Battle));
-    for (guint i = 0; i < in_play->len; i++) {
-        const Battle *battle = &g_array_index(in_play, Battle, i);
+    GArray *shown = array_new(Battle);
+    FOR_EACH (const Battle, battle, in_play)
         if (battle->day == day || battle->contact || battle->outcome == OUTCOME_OPEN)
             g_array_append_vals(shown, battle, 1);
-    }
     return shown;
 }
 

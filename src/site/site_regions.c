@@ -2,14 +2,13 @@
 #include <math.h>
 
 #include "mudmarch/reports/pages/outlook.h"
-#include "mudmarch/reports/pages/page_parts.h"
 #include "mudmarch/reports/pages/plots.h"
 #include "mudmarch/reports/pages/war_tables.h"
 #include "site_pages.h"
 
 enum { FORECAST_DAYS = 7, RECENT_DAYS = 56 };
 
-static Phrase bearings(const Region *region)
+static Phrase position_text(const Region *region)
 {
     if (!region_has_position(region))
         return phrase("no position");
@@ -38,7 +37,7 @@ SiteResult write_regions(Site *site, Draft *draft, GError **error)
         markup_put(draft->content,
                    "<td>%s</td><td>%s</td><td>%s</td><td class=\"figure\">%s</td></tr>\n",
                    place.area->name, place.climate->name, TERRAINS.words[region->terrain],
-                   bearings(region).text);
+                   position_text(region).text);
     }
     table_close(draft->content);
     return SITE_WRITTEN;
@@ -92,7 +91,7 @@ SiteResult write_region(Site *site, Draft *draft, GError **error)
     draft->page.region = region;
     draft->page.title = region->name;
     draft->subtitle = g_strdup_printf("%s climate · %s · %s", place.climate->name,
-                                      TERRAINS.words[region->terrain], bearings(region).text);
+                                      TERRAINS.words[region->terrain], position_text(region).text);
     draw_conditions(draft->content, campaign->units, &today);
     draw_exits(draft->content, &site->view->legend, view_routes(site->view), index);
     if (!put_forecast(site->view, draft->content, region, error))

@@ -1,5 +1,4 @@
 /* Forces, standings and dispatches. */
-#include "mudmarch/reports/pages/page_parts.h"
 #include "site_pages.h"
 
 SiteResult write_forces(Site *site, Draft *draft, GError **error G_GNUC_UNUSED)
@@ -36,8 +35,7 @@ SiteResult write_dispatches(Site *site, Draft *draft, GError **error G_GNUC_UNUS
     draft->title = phrase("Dispatches");
     draft->subtitle =
         g_strdup(sides->len ? "a side's private report of each turn" : "there are no sides yet");
-    for (guint i = 0; i < sides->len; i++) {
-        const Side *side = &g_array_index(sides, Side, i);
+    FOR_EACH (const Side, side, sides) {
         if (!audience_commands(&site->view->audience, side->id))
             continue;
         markup_put(draft->content, "<h2>%s</h2>\n", side->name);

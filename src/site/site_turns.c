@@ -1,5 +1,4 @@
 /* Getting from turn to turn, in calendars and in dispatches. */
-#include "mudmarch/reports/pages/page_parts.h"
 #include "site_pages.h"
 
 enum { MOST_TURNS_LISTED = 60 };

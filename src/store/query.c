@@ -3,18 +3,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "mudmarch/core/dice/dice.h"
 #include "mudmarch/platform/interrupt.h"
-
-struct Query {
-    Store *store;
-    sqlite3_stmt *statement;
-    int column;
-
-    /* During a scan. */
-    sqlite3_value **values;
-    RowVisitor visit;
-    void *context;
-};
 
 static const char *advice_for(int code)
 {
@@ -121,6 +111,26 @@ int query_run(Query *query)
     int changed = query->store->failure ? 0 : sqlite3_changes(query->store->db);
     query_end(query);
     return changed;
+}
+
+GArray *query_array(Query *query, guint size, RowVisitor read_row)
+{
+    GArray *items = g_array_new(FALSE, TRUE, size);
+    while (query_next(query)) {
+        g_array_set_size(items, items->len + 1);
+        read_row(query, items->data + (items->len - 1) * size);
+    }
+    query_end(query);
+    return items;
+}
+
+guint64 store_unused_key(Store *store, const char *table, const char *name)
+{
+    Phrase sql = phrase("SELECT id FROM %s WHERE dice_key = ?", table);
+    guint64 key = dice_key(name);
+    while (is_known(store_int(store, sql.text, KEY(key))))
+        key++;
+    return key;
 }
 
 bool query_try(Query *query)

@@ -35,6 +35,17 @@ struct Store {
     Query *scan;
 };
 
+struct Query {
+    Store *store;
+    sqlite3_stmt *statement;
+    int column;
+
+    /* During a scan. */
+    sqlite3_value **values;
+    RowVisitor visit;
+    void *context;
+};
+
 typedef struct {
     enum { ARG_END, ARG_NULL, ARG_INTEGER, ARG_REAL, ARG_TEXT, ARG_BLOB } kind;
     gint64 integer; /* also a blob's size */
@@ -69,6 +80,14 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Query, query_end)
 int query_run(Query *query);
 int query_single_int(Query *query);
 void query_scan(Query *query, RowVisitor visit, void *context);
+
+/* An array of `Type`, from `read_row(row, &item)` for each row. It ends the query. */
+#define query_rows(query, Type, read_row) query_array(query, sizeof(Type), read_row)
+GArray *query_array(Query *query, guint size, RowVisitor read_row);
+
+/* A key for the dice of something new in `table`. One that was renamed still holds its first
+ * name's key, and a newcomer must not share its luck. */
+guint64 store_unused_key(Store *store, const char *table, const char *name);
 
 /* Runs a DELETE. It is false, and the store has not failed, if other rows still name these. */
 bool query_try(Query *query);

@@ -5,13 +5,8 @@
 static char *column_list(const SheetSpec *spec, bool as_parameters)
 {
     GString *list = g_string_new(NULL);
-    for (const Field *column = spec->columns; column->name; column++) {
-        g_string_append(list, list->len ? ", " : "");
-        if (as_parameters)
-            g_string_append_c(list, '?');
-        else
-            g_string_append_printf(list, "[%s]", column->name);
-    }
+    for (const Field *column = spec->columns; column->name; column++)
+        list_append(list, ", ", as_parameters ? "?" : phrase("[%s]", column->name).text);
     return g_string_free(list, FALSE);
 }
 

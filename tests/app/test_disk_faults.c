@@ -146,7 +146,7 @@ static bool play_turn(GError **error)
     return scratch_run(error, "turn", "days", "30", "leave-open", "yes");
 }
 
-TEST(turn)
+static void turn(void **state G_GNUC_UNUSED)
 {
     try_every_fault(play_turn);
 }
@@ -156,7 +156,7 @@ static bool force_undo(GError **error)
     return scratch_run(error, "undo", "force", "yes");
 }
 
-TEST(undo_with_its_backup)
+static void undo_with_its_backup(void **state G_GNUC_UNUSED)
 {
     assert_true(scratch_run(NULL, "region add", "name", "Tilsit"));
     try_every_fault(force_undo);
@@ -167,7 +167,7 @@ static bool load_regions(GError **error)
     return scratch_run(error, "load regions", "file", "regions.csv");
 }
 
-TEST(load)
+static void load(void **state G_GNUC_UNUSED)
 {
     scratch_write("regions.csv", "name,climate\nMoscow,cold\nTilsit,\nMemel,cold\n", -1);
     try_every_fault(load_regions);
@@ -178,7 +178,7 @@ static bool import_record(GError **error)
     return scratch_run(error, "history import", "file", "record.csv", "station", "Uccle");
 }
 
-TEST(history_import)
+static void history_import(void **state G_GNUC_UNUSED)
 {
     g_autoptr(GString) record = g_string_new("date,tmax_c,tmin_c,precip_mm\n");
     for (int day = 0; day < 2000; day++)
@@ -207,7 +207,7 @@ static bool migrate(GError **error)
     return true;
 }
 
-TEST(migration)
+static void migration(void **state G_GNUC_UNUSED)
 {
     assert_true(scratch_run(NULL, "weather set", "region", "Moscow", "condition", "snow"));
     try_every_fault(migrate);
@@ -216,5 +216,10 @@ TEST(migration)
 }
 
 #define ON_A_CAMPAIGN(test) cmocka_unit_test_setup_teardown(test, start_campaign, clear_folder)
-RUN_TESTS(ON_A_CAMPAIGN(turn), ON_A_CAMPAIGN(undo_with_its_backup), ON_A_CAMPAIGN(load),
-          ON_A_CAMPAIGN(migration), ON_A_CAMPAIGN(history_import))
+int main(void)
+{
+    const struct CMUnitTest tests[] = {ON_A_CAMPAIGN(turn), ON_A_CAMPAIGN(undo_with_its_backup),
+                                       ON_A_CAMPAIGN(load), ON_A_CAMPAIGN(migration),
+                                       ON_A_CAMPAIGN(history_import)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

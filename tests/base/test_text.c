@@ -113,10 +113,4 @@ TEST(every_measure_survives_export_in_either_units)
     assert_string_equal(units_text(UNITS_METRIC, QUANTITY_TEMPERATURE, -4).text, "0 °C");
 }
 
-RUN_TESTS(cmocka_unit_test(cleaned_text_is_one_inert_line),
-          cmocka_unit_test(names_match_in_any_case_or_normal_form),
-          cmocka_unit_test(an_unknown_name_gets_the_nearest),
-          cmocka_unit_test(numbers_read_as_they_are_meant),
-          cmocka_unit_test(degrees_are_read_as_maps_print_them),
-          cmocka_unit_test(doubtful_numbers_are_refused),
-          cmocka_unit_test(every_measure_survives_export_in_either_units))
+RUN_TESTS()

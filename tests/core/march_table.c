@@ -16,7 +16,7 @@ static MovementRules shipped_movement_rules(void)
 
 MarchTable *table_new(const Route *routes)
 {
-    GArray *list = g_array_new(FALSE, FALSE, sizeof(Route));
+    GArray *list = array_new(Route);
     for (; routes->length; routes++)
         g_array_append_vals(list, routes, 1);
     MarchTable *table = g_new0(MarchTable, 1);

@@ -164,13 +164,4 @@ TEST(the_digest_covers_an_uploads_bytes)
     assert_string_not_equal(submission_digest(first), submission_digest(mended));
 }
 
-RUN_TESTS(cmocka_unit_test(pieces_join_wherever_they_were_cut),
-          cmocka_unit_test(blanks_and_strangers_are_passed_over),
-          cmocka_unit_test(shorthands_keep_dots_and_equals_signs_in_names),
-          cmocka_unit_test(no_spelling_names_a_path),
-          cmocka_unit_test(an_upload_keeps_its_name_and_goes_with_the_submission),
-          cmocka_unit_test(several_uploads_for_one_path_are_a_folder),
-          cmocka_unit_test(one_upload_never_replaces_another), cmocka_unit_test(limits_are_named),
-          cmocka_unit_test(text_is_not_cut_short_at_a_zero_byte),
-          cmocka_unit_test(a_value_given_twice_is_refused),
-          cmocka_unit_test(the_digest_covers_an_uploads_bytes))
+RUN_TESTS()

@@ -27,10 +27,9 @@ TEST(every_task_names_a_command_and_its_fields)
 
 TEST(every_command_that_changes_the_campaign_has_a_task)
 {
-    for (const Topic *const *topic = TOPICS; *topic; topic++)
-        for (const Command *const *command = (*topic)->commands; *command; command++)
-            if ((*command)->access >= ACCESS_WRITE && !task_find((*command)->name))
-                fail_msg("the desk has no form for %s", (*command)->name);
+    FOR_EACH_COMMAND (TOPICS, command)
+        if ((*command)->access >= ACCESS_WRITE && !task_find((*command)->name))
+            fail_msg("the desk has no form for %s", (*command)->name);
 }
 
 TEST(no_hint_speaks_of_the_command_line)
@@ -81,8 +80,4 @@ TEST(an_entry_is_read_back_from_the_line_that_the_campaign_keeps)
                   " Pin the weather: St. Cyr rain, days 3, no fog.");
 }
 
-RUN_TESTS(cmocka_unit_test(every_task_names_a_command_and_its_fields),
-          cmocka_unit_test(every_command_that_changes_the_campaign_has_a_task),
-          cmocka_unit_test(no_hint_speaks_of_the_command_line),
-          cmocka_unit_test(an_entry_is_read_back_from_the_line_that_the_campaign_keeps),
-          cmocka_unit_test(options_and_commands_become_labels_and_titles))
+RUN_TESTS()

@@ -20,7 +20,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
     static Rulebook *book;
     if (!book)
-        rulebook_fill_all(book = rulebook_new(), NULL, &(Problems){0});
+        rulebook_fill(book = rulebook_new(), NULL, NULL, &(Problems){0});
 
     g_autofree char *text = g_strndup((const char *)bytes, size);
     g_autoptr(Input) input = input_from_text("rules.csv", text);

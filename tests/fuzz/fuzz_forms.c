@@ -45,9 +45,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
         send_line(submission, *line);
 
     g_autoptr(GPtrArray) uploads = g_ptr_array_new_with_free_func(g_free);
-    for (const Topic *const *topic = TOPICS; *topic; topic++)
-        for (const Command *const *command = (*topic)->commands; *command; command++)
-            try_command(submission, *command, uploads);
+    FOR_EACH_COMMAND (TOPICS, command)
+        try_command(submission, *command, uploads);
     submission_free(submission);
     for (guint i = 0; i < uploads->len; i++)
         g_assert_false(g_file_test(uploads->pdata[i], G_FILE_TEST_EXISTS));

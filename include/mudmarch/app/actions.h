@@ -5,14 +5,8 @@
 #include "mudmarch/app/request.h"
 #include "mudmarch/base/limits.h"
 #include "mudmarch/core/calendar/date_parse.h"
-#include "mudmarch/reports/csv/csv_out.h"
 #include "mudmarch/store/campaign.h"
-#include "mudmarch/store/store.h"
-
-extern const Topic CAMPAIGN_TOPIC, REGION_TOPIC, WEATHER_TOPIC, BATTLE_TOPIC, GAME_TOPIC,
-    SIDE_TOPIC, ROUTE_TOPIC, FORCE_TOPIC, ORDER_TOPIC, HISTORY_TOPIC, FIT_TOPIC, REPORT_TOPIC,
-    RULES_TOPIC;
-extern const Command MOVES_REPORT, FORCES_REPORT, ORDERS_REPORT, ROUTES_REPORT, STANDINGS_REPORT;
+#include "mudmarch/store/former_names.h"
 
 /* Returns the warning, to advise on. */
 GError **request_warn(Request *request, const char *format, ...) G_GNUC_PRINTF(2, 3);
@@ -56,7 +50,6 @@ bool scope_read(Request *request, Calendar calendar, Scope *scope, GError **erro
 
 /* Call after changing them, so that they are loaded afresh. */
 void request_forget_regions(Request *request);
-void request_forget_rules(Request *request);
 
 /* A day in the campaign's calendar. */
 Phrase request_date(const Request *request, Day day);
@@ -79,5 +72,8 @@ bool request_seed(Request *request, guint64 *seed, GError **error);
 #define REGION_ARGUMENT                                                                            \
     FIELD("region", FIELD_NAME, "which region", .required = true, .positional = true,              \
           .value_name = "REGION")
+
+/* Gives `*name` the form's new name, and says so. The caller saves the thing. */
+void request_rename(Request *request, Named kind, int id, const char **name);
 #define NEW_NAME_ARGUMENT                                                                          \
     FIELD("new-name", FIELD_NAME, "its new name", .required = true, .positional = true)

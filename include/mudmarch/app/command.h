@@ -44,6 +44,10 @@ typedef struct {
 /* In the order of the help. Ends with NULL. */
 extern const Topic *const TOPICS[];
 
+#define FOR_EACH_COMMAND(topics, command)                                                          \
+    for (const Topic *const *topic = (topics); *topic; topic++)                                    \
+        for (const Command *const *command = (*topic)->commands; *command; command++)
+
 /* NULL if there is none. */
 const Command *command_find(const Topic *const *topics, const char *name);
 

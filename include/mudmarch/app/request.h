@@ -4,10 +4,7 @@
 #include <stdio.h>
 
 #include "mudmarch/app/command.h"
-#include "mudmarch/core/calendar/campaign.h"
-#include "mudmarch/core/map/region.h"
 #include "mudmarch/core/weather/step.h"
-#include "mudmarch/core/weather/weather_rules.h"
 #include "mudmarch/reports/document/document.h"
 
 #define DEFAULT_CAMPAIGN "campaign.db"

@@ -3,9 +3,6 @@
  */
 #pragma once
 
-#include "mudmarch/base/error.h"
-#include "mudmarch/base/names.h"
-#include "mudmarch/base/number.h"
 #include "mudmarch/base/units.h"
 
 typedef enum {

@@ -10,6 +10,8 @@
 #include <glib.h>
 #include <stdbool.h>
 
+#include "mudmarch/base/array.h"
+
 typedef enum {
     MENTION_OPTION,     /* --units metric */
     MENTION_ADD_OPTION, /* add --units metric */

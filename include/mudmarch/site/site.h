@@ -3,6 +3,8 @@
  * name. */
 #pragma once
 
+#include <stdio.h>
+
 #include "mudmarch/app/view/view.h"
 #include "mudmarch/core/weather/chronicle.h"
 #include "mudmarch/reports/map/atlas.h"

@@ -1,5 +1,5 @@
 #include "battles.h"
-#include "mudmarch/store/former_names.h"
+#include "src/app/commands.h"
 #include "src/app/forces/war_state.h"
 #include "src/app/loader.h"
 
@@ -69,11 +69,7 @@ static bool rename_battle(Request *request, GError **error)
     if (!request_battle(request, &battle, error) ||
         !check_name_is_free(request, "new-name", battle.id, error))
         return false;
-    const char *new_name = form_text(request->form, "new-name");
-    document_paragraph(request->reply, "%s is now %s.", battle.name, new_name);
-    store_keep_former_name(request->store, NAMED_BATTLE, battle.id, battle.name,
-                           request->campaign.today);
-    battle.name = new_name;
+    request_rename(request, NAMED_BATTLE, battle.id, &battle.name);
     store_save_battle(request->store, &battle);
     return true;
 }
@@ -114,11 +110,6 @@ static bool show(Request *request, GError **error)
         return false;
     request_show_battle(request, &battle);
     return true;
-}
-
-static bool load(Request *request, GError **error)
-{
-    return load_file(request, &BATTLE_LOADER, error);
 }
 
 static const Command ADD = {
@@ -194,7 +185,7 @@ static const Command LOAD = {
     .example = "load battles battles.csv",
     .access = ACCESS_WRITE,
     .fields = FIELDS(SHEET_ARGUMENT),
-    .run = load,
+    .run = load_file,
 };
 
 const Topic BATTLE_TOPIC = {

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "battles.h"
+#include "src/app/commands.h"
 #include "src/app/forces/war_state.h"
 
 typedef struct {
@@ -197,10 +198,8 @@ static void save_outcome(ResultEntry *entry)
     Battle *battle = &entry->battle;
     const Side *winner = sides_by_id(entry->war->sides, battle->winner_id);
     g_autoptr(GArray) present = store_battle_sides(store, battle->id);
-    for (guint i = 0; i < present->len; i++) {
-        const Side *side = &g_array_index(present, Side, i);
+    FOR_EACH (const Side, side, present)
         store_set_side_won(store, battle->id, side->id, sides_allied(side, winner));
-    }
     store_save_battle(store, battle);
 }
 
@@ -219,10 +218,10 @@ static bool record(Request *request, GError **error)
     battle_muster(request, &battle);
 
     g_autoptr(GArray) before = store_combatants(request->store, war->regions, &battle);
-    g_autoptr(GArray) after = g_array_new(FALSE, FALSE, sizeof(Combatant));
+    g_autoptr(GArray) after = array_new(Combatant);
     g_autoptr(NameIndex) names = name_index_new("force", name_fold);
-    for (guint i = 0; i < before->len; i++) {
-        const Force *force = &g_array_index(before, Combatant, i).force;
+    FOR_EACH (const Combatant, combatant, before) {
+        const Force *force = &combatant->force;
         g_array_append_vals(after, &(Combatant){*force, 0, NOWHERE}, 1);
         name_index_add(names, force->name);
     }

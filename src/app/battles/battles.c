@@ -9,8 +9,8 @@ bool request_battle(Request *request, Battle *battle, GError **error)
         return true;
     g_autoptr(GArray) battles = store_battles(request->store, EARLIEST_DAY, LATEST_DAY);
     g_autoptr(NameIndex) names = name_index_new("battle", name_fold);
-    for (guint i = 0; i < battles->len; i++)
-        name_index_add(names, g_array_index(battles, Battle, i).name);
+    FOR_EACH (const Battle, other, battles)
+        name_index_add(names, other->name);
     int index = form_find(request->form, "battle", names, error);
     if (index >= 0)
         *battle = g_array_index(battles, Battle, index);
@@ -37,7 +37,7 @@ void request_tell_new_sides(Request *request, const Sides *sides, guint old_coun
     guint count = sides->items->len - old_count;
     if (count == 0)
         return;
-    g_autoptr(GArray) added = g_array_new(FALSE, FALSE, sizeof(Side));
+    g_autoptr(GArray) added = array_new(Side);
     g_array_append_vals(added, &g_array_index(sides->items, Side, old_count), count);
     g_autofree char *names = sides_words(added);
     document_paragraph(request->reply, "New side%s: %s.", count > 1 ? "s" : "", names);
@@ -58,8 +58,8 @@ bool battle_take_day(Request *request, const Battle *battle, GError **error)
 bool battles_take_day(Request *request, Day day, GError **error)
 {
     g_autoptr(GArray) battles = store_battles(request->store, day, day);
-    for (guint i = 0; i < battles->len; i++)
-        if (!battle_take_day(request, &g_array_index(battles, Battle, i), error))
+    FOR_EACH (const Battle, battle, battles)
+        if (!battle_take_day(request, battle, error))
             return false;
     return true;
 }
@@ -84,19 +84,12 @@ void request_show_battle(Request *request, const Battle *battle)
 
 void request_show_battles(Request *request, const GArray *battles)
 {
-    static const char *const HEADINGS[] = {"Date", "Battle", "Region", "Sides", "Result"};
-    Grid *grid = document_grid(request->reply);
-    for (size_t i = 0; i < G_N_ELEMENTS(HEADINGS); i++)
-        grid_column(grid, ALIGN_LEFT, "%s", HEADINGS[i]);
-    for (guint i = 0; i < battles->len; i++) {
-        const Battle *battle = &g_array_index(battles, Battle, i);
+    Grid *grid = document_table(request->reply, "Date", "Battle", "Region", "Sides", "Result");
+    FOR_EACH (const Battle, battle, battles) {
         g_autoptr(Sides) sides = sides_new(store_battle_sides(request->store, battle->id));
         g_autofree char *who = sides_words(sides->items);
         g_autofree char *outcome = outcome_words(&(Legend){.sides = sides}, battle);
-        grid_cell(grid, "%s", request_date(request, battle->day).text);
-        grid_cell(grid, "%s", battle->name);
-        grid_cell(grid, "%s", request_region_by_id(request, battle->region_id)->name);
-        grid_cell(grid, "%s", who);
-        grid_cell(grid, "%s", outcome);
+        grid_cells(grid, request_date(request, battle->day).text, battle->name,
+                   request_region_by_id(request, battle->region_id)->name, who, outcome);
     }
 }

@@ -3,7 +3,6 @@
 
 #include "mudmarch/app/actions.h"
 #include "mudmarch/core/march/aftermath.h"
-#include "mudmarch/core/march/battle.h"
 #include "mudmarch/core/march/visibility.h"
 
 #define BATTLE_ARGUMENT                                                                            \
@@ -40,5 +39,3 @@ bool battles_take_day(Request *request, Day day, GError **error);
 /* For the umpire: one battle with its forces, and a row for each of an array of Battle. */
 void request_show_battle(Request *request, const Battle *battle);
 void request_show_battles(Request *request, const GArray *battles);
-
-extern const Command RESULT_COMMAND;

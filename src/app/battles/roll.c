@@ -4,6 +4,7 @@
 #include "mudmarch/core/game/game_rows.h"
 #include "mudmarch/platform/interrupt.h"
 #include "mudmarch/reports/briefing/briefing.h"
+#include "src/app/commands.h"
 
 /* More rows than this are counted up instead. */
 enum { MOST_LISTED = 200 };
@@ -69,8 +70,8 @@ static void list_row(const Game *game, int trial, int round, int index, void *gr
 {
     const GameResult *result = game_result(game, index);
     grid_cell(grid, "%d", trial);
-    grid_cell(grid, "%s", round ? phrase("%d", round).text : "set-up");
-    grid_cell(grid, "%s", name_index_name(game->topics, result->topic));
+    grid_cells(grid, round ? phrase("%d", round).text : "set-up",
+               name_index_name(game->topics, result->topic));
     grid_cell(grid, "%s",
               is_known(result->amount) ? phrase("%d", result->amount).text : result->name);
 }
@@ -78,11 +79,9 @@ static void list_row(const Game *game, int trial, int round, int index, void *gr
 static void show_list(Document *document, const Trials *trials)
 {
     const Game *game = trials->game;
-    Grid *grid = document_grid(document);
-    grid_column(grid, ALIGN_RIGHT, "Trial");
+    Grid *grid = document_table(document, ">Trial");
     grid_column(grid, ALIGN_RIGHT, "%s", word_as_title(game->round_word).text);
-    grid_column(grid, ALIGN_LEFT, "Topic");
-    grid_column(grid, ALIGN_LEFT, "Result");
+    grid_columns(grid, "Topic", "Result");
     Play opening = run_trial(trials, 1, list_row, grid);
     for (int trial = 2; trial <= trials->trials; trial++)
         run_trial(trials, trial, list_row, grid);
@@ -111,18 +110,15 @@ static void show_counts(Document *document, const Trials *trials)
     for (int trial = 1; trial <= trials->trials && !interrupt_pending(); trial++)
         run_trial(trials, trial, count_row, &counts);
 
-    Grid *grid = document_grid(document);
-    grid_column(grid, ALIGN_LEFT, "Topic");
-    grid_column(grid, ALIGN_LEFT, "Result");
-    grid_column(grid, ALIGN_RIGHT, "Set-up");
+    Grid *grid = document_table(document, "Topic", "Result", ">Set-up");
     if (trials->rounds > 0)
         grid_column(grid, ALIGN_RIGHT, "%s %d", word_as_title(game->round_word).text,
                     trials->rounds);
     for (int i = 0; i < (int)game->results->len; i++) {
         if (counts.first[i] + counts.last[i] == 0)
             continue;
-        grid_cell(grid, "%s", name_index_name(game->topics, game_result(game, i)->topic));
-        grid_cell(grid, "%s", game_result(game, i)->name);
+        grid_cells(grid, name_index_name(game->topics, game_result(game, i)->topic),
+                   game_result(game, i)->name);
         grid_cell(grid, "%.1f%%", 100.0 * counts.first[i] / trials->trials);
         if (trials->rounds > 0)
             grid_cell(grid, "%.1f%%", 100.0 * counts.last[i] / trials->trials);

@@ -4,8 +4,6 @@
 #include "mudmarch/app/actions.h"
 #include "mudmarch/core/game/game.h"
 
-extern const Command ROLL_COMMAND;
-
 #define INTERVAL_FIELD                                                                             \
     FIELD("interval", FIELD_WHOLE,                                                                 \
           "rounds from one roll to the next, as in skirmish (default: 1)", .min = 1,               \

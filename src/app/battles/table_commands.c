@@ -4,6 +4,7 @@
 #include "mudmarch/reports/briefing/briefing.h"
 #include "mudmarch/store/battles/battle_state.h"
 #include "roll.h"
+#include "src/app/commands.h"
 
 static bool brief(Request *request, GError **error)
 {
@@ -112,9 +113,9 @@ static Tokens tokens_of(Request *request, const Battle *battle, const BattleStat
 {
     g_autoptr(GArray) gains = store_token_gains(request->store, battle->id);
     g_autoptr(GArray) units = tokens_held(gains, battle_state_last_round(state), state->game->shed);
-    for (guint i = 0; i < units->len; i++)
-        if (names_match(g_array_index(units, Tokens, i).unit, unit))
-            return g_array_index(units, Tokens, i);
+    FOR_EACH (const Tokens, tokens, units)
+        if (names_match(tokens->unit, unit))
+            return *tokens;
     return (Tokens){unit, battle_state_last_round(state)};
 }
 

@@ -1,7 +1,8 @@
 /* Backups, and the list of commands for the campaign as a whole. */
-#include "campaign_commands.h"
 
 #include <glib/gstdio.h>
+
+#include "src/app/commands.h"
 
 static bool same_file(const char *a, const char *b)
 {

@@ -1,10 +1,10 @@
 /* Reading is what range-checks a row. So after the store's own tests, this runs every command that
  * only reads, and a new table is covered as soon as any command shows it. */
-#include "campaign_commands.h"
 #include "mudmarch/app/lookups.h"
 #include "mudmarch/platform/staged_file.h"
 #include "mudmarch/store/battles/battles.h"
 #include "mudmarch/store/weather/weather.h"
+#include "src/app/commands.h"
 #include "src/app/rules/rulebooks.h"
 
 static bool check_tables(Request *request, GError **error)
@@ -12,7 +12,7 @@ static bool check_tables(Request *request, GError **error)
     g_auto(Problems) problems = {0};
     store_check(request->store, &problems);
     g_autoptr(Rulebook) book = rulebook_new();
-    rulebook_fill_all(book, request->store, &problems);
+    rulebook_fill(book, request->store, NULL, &problems);
     rulebook_check_all(book, &problems);
     if (problems.count > 0)
         problems_add(&problems, (Origin){0}, "Go back to a backup, or mend this with an SQL tool");
@@ -46,12 +46,12 @@ static void try_reader(Request *request, const Command *command)
     const char *subject = command->fields->required ? command->fields->value_name : NULL;
     if (g_strcmp0(subject, "BATTLE") == 0) {
         g_autoptr(GArray) battles = store_battles(request->store, 0, G_MAXINT);
-        for (guint i = 0; i < battles->len; i++)
-            try_command(request, command, g_array_index(battles, Battle, i).name);
+        FOR_EACH (const Battle, battle, battles)
+            try_command(request, command, battle->name);
     } else if (g_strcmp0(subject, "SIDE") == 0) {
         g_autoptr(GArray) sides = store_sides(request->store);
-        for (guint i = 0; i < sides->len; i++)
-            try_command(request, command, g_array_index(sides, Side, i).name);
+        FOR_EACH (const Side, side, sides)
+            try_command(request, command, side->name);
     } else {
         try_command(request, command, NULL);
     }
@@ -63,10 +63,9 @@ static bool try_readers(Request *request, GError **error)
     if (!nowhere)
         return false;
     request->out = nowhere;
-    for (const Topic *const *topic = TOPICS; *topic; topic++)
-        for (const Command *const *command = (*topic)->commands; *command; command++)
-            if ((*command)->access == ACCESS_READ && *command != &CHECK_COMMAND)
-                try_reader(request, *command);
+    FOR_EACH_COMMAND (TOPICS, command)
+        if ((*command)->access == ACCESS_READ && *command != &CHECK_COMMAND)
+            try_reader(request, *command);
     request->out = out;
     g_ptr_array_set_size(request->warnings, 0);
     return stream_close(nowhere, "/dev/null", error);

@@ -1,7 +1,7 @@
 /* Starting a campaign, and changing its settings. */
-#include "campaign_commands.h"
 #include "mudmarch/import/table/sheet_reader.h"
 #include "src/app/battles/games.h"
+#include "src/app/commands.h"
 #include "src/app/loader.h"
 #include "src/app/rules/rulebooks.h"
 
@@ -54,11 +54,10 @@ static bool choose_start(Request *request, Form *dated, GError **error)
 
 static bool copy_shipped_rules(Store *store, GError **error)
 {
-    g_auto(Problems) problems = {0};
-    g_autoptr(Rulebook) book = rulebook_new();
-    rulebook_fill_all(book, NULL, &problems);
-    rulebook_save_all(book, store);
-    return problems_none(&problems, error);
+    g_autoptr(Rulebook) book = rulebook_load(NULL, NULL, error);
+    if (book)
+        rulebook_save(book, store, NULL);
+    return book != NULL;
 }
 
 NameIndex *example_names(void)
@@ -116,7 +115,7 @@ static bool init(Request *request, GError **error)
 
 static bool set(Request *request, GError **error)
 {
-    if (form_is_empty(request->form) && !request->form->prefilled)
+    if (!form_has_change(request->form) && !request->form->prefilled)
         return refuse_usage(error, "give a setting to change,") ||
                advise(error, "such as {}", OPTION("units", "imperial"));
     if (!apply_settings(request, request->form, error))

@@ -1,7 +1,5 @@
-#include "campaign_commands.h"
 #include "mudmarch/reports/text/weather_words.h"
-#include "mudmarch/store/battles/battles.h"
-#include "mudmarch/store/weather/weather.h"
+#include "src/app/commands.h"
 
 static void show_standing(const Request *request)
 {

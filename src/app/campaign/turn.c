@@ -1,11 +1,10 @@
 #include <string.h>
 
-#include "campaign_commands.h"
 #include "mudmarch/reports/text/weather_words.h"
-#include "mudmarch/store/battles/battles.h"
 #include "mudmarch/store/undo.h"
 #include "mudmarch/store/weather/weather.h"
 #include "src/app/battles/battles.h"
+#include "src/app/commands.h"
 #include "src/app/forces/marches.h"
 #include "src/app/weather/simulation.h"
 
@@ -54,7 +53,7 @@ static bool play_turn(Run *run, int days, GError **error)
         if (!play_day(run, day, error))
             return false;
     if (run->marches)
-        marches_close_turn(run->marches);
+        war_state_save_orders(run->marches->war);
     store_log_changes(run->request->store, turn.number, NULL);
     return true;
 }
@@ -141,7 +140,8 @@ static bool play(Request *request, GError **error)
     if (!leave_open && !check_no_open_contact(request, error))
         return false;
     g_autoptr(Marches) marches = marches_start(request);
-    if (!check_length(request, (gint64)turns * days, marches ? marches_count(marches) : 0, error))
+    if (!check_length(request, (gint64)turns * days, marches ? (int)marches->war->forces->len : 0,
+                      error))
         return false;
 
     const Regions *regions = request_regions(request);

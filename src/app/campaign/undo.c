@@ -1,7 +1,7 @@
 #include "mudmarch/store/undo.h"
 
-#include "campaign_commands.h"
 #include "mudmarch/store/campaign.h"
+#include "src/app/commands.h"
 
 static bool refuse_to_discard(const GPtrArray *typed, int turn, GError **error)
 {

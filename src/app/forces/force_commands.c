@@ -1,6 +1,6 @@
 #include "force_form.h"
-#include "mudmarch/store/former_names.h"
 #include "src/app/battles/battles.h"
+#include "src/app/commands.h"
 #include "src/app/loader.h"
 
 /* `owner` may be NULL, or the force that may keep the name. */
@@ -101,11 +101,11 @@ static bool list(Request *request, GError **error)
     if (!view)
         return false;
     g_autoptr(GArray) forces = view_roster(view);
-    g_autoptr(GArray) shown = g_array_new(FALSE, FALSE, sizeof(Force));
+    g_autoptr(GArray) shown = array_new(Force);
     bool only_idle = form_flag(request->form, "no-orders");
-    for (guint i = 0; i < forces->len; i++)
-        if (!only_idle || force_awaits_orders(&g_array_index(forces, Force, i)))
-            g_array_append_val(shown, g_array_index(forces, Force, i));
+    FOR_EACH (const Force, force, forces)
+        if (!only_idle || force_awaits_orders(force))
+            g_array_append_val(shown, *force);
     if (forces->len == 0)
         document_command(request->reply, "There are no forces yet. Add one", "force add", "name",
                          "NAME", "side", "SIDE", "region", "REGION");
@@ -122,11 +122,7 @@ static bool rename_force(Request *request, GError **error)
     Force *force = war_state_find_force(war, request->form, error);
     if (!force || !check_name_is_free(war, "new-name", force, error))
         return false;
-    const char *new_name = form_text(request->form, "new-name");
-    document_paragraph(request->reply, "%s is now %s.", force->name, new_name);
-    store_keep_former_name(request->store, NAMED_FORCE, force->id, force->name,
-                           request->campaign.today);
-    force->name = new_name;
+    request_rename(request, NAMED_FORCE, force->id, &force->name);
     war_state_save(war, force);
     return true;
 }
@@ -146,11 +142,6 @@ static bool remove_force(Request *request, GError **error)
     store_remove_force(request->store, force->id, request->campaign.today);
     document_paragraph(request->reply, "Removed %s.", force->name);
     return true;
-}
-
-static bool load(Request *request, GError **error)
-{
-    return load_file(request, &FORCE_LOADER, error);
 }
 
 static const Command ADD = {
@@ -256,7 +247,7 @@ static const Command LOAD = {
     .example = "load forces forces.csv",
     .access = ACCESS_WRITE,
     .fields = FIELDS(SHEET_ARGUMENT),
-    .run = load,
+    .run = load_file,
 };
 
 const Topic FORCE_TOPIC = {"Forces", COMMANDS(&ADD, &SET, &MOVE, &SPLIT, &SHOW, &LIST, &RENAME,

@@ -1,21 +1,6 @@
 #include "marches.h"
 
-#include "mudmarch/core/march/march.h"
-#include "war_state.h"
-
 enum { MOST_MARCHES_SHOWN = 40, LONGEST_PLACE_IN_NAME = MAX_NAME_CHARS - 30 };
-
-/* One force's days, added up. */
-typedef struct {
-    gint64 marched;
-    DayLog log;
-} Journey;
-
-struct Marches {
-    WarState *war;
-    March *march;
-    Journey *journeys; /* by force */
-};
 
 Marches *marches_start(Request *request)
 {
@@ -35,11 +20,6 @@ void marches_free(Marches *marches)
     war_state_free(marches->war);
     g_free(marches->journeys);
     g_free(marches);
-}
-
-int marches_count(const Marches *marches)
-{
-    return (int)marches->war->forces->len;
 }
 
 void marches_close_day(Marches *marches, const Weather *weather)
@@ -76,8 +56,7 @@ static void open_battles(WarState *war, const GArray *contacts)
         int region = location_nearest(g_array_index(contacts, Location, i));
         ids[i] = open_battle(war->request, &war->regions->items[region]);
     }
-    for (guint i = 0; i < war->forces->len; i++) {
-        Force *force = war_state_force(war, i);
+    FOR_EACH (Force, force, war->forces) {
         if (force->battle_id >= 0)
             continue;
         force->battle_id = ids[-force->battle_id - 1];
@@ -114,11 +93,6 @@ int marches_play_day(Marches *marches, const Weather *weather)
         if (force_stands(war_state_force(war, i)))
             journey_add(&marches->journeys[i], &war_state_force(war, i)->log);
     return (int)contacts->len;
-}
-
-void marches_close_turn(Marches *marches)
-{
-    war_state_save_orders(marches->war);
 }
 
 static bool is_worth_telling(const Journey *journey)

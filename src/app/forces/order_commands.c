@@ -1,7 +1,7 @@
-#include "mudmarch/core/weather/forecast.h"
 #include "mudmarch/platform/interrupt.h"
 #include "mudmarch/reports/text/weather_words.h"
 #include "order_planning.h"
+#include "src/app/commands.h"
 #include "src/app/loader.h"
 
 enum { VERB_MARCH, VERB_HOLD, VERB_CANCEL };
@@ -102,11 +102,6 @@ static const SheetSpec ORDER_SHEET = {
 
 const Loader ORDER_LOADER = {&ORDER_SHEET, apply_sheet};
 
-static bool load(Request *request, GError **error)
-{
-    return load_file(request, &ORDER_LOADER, error);
-}
-
 /* The march that the form tries out, or else the last that the force has been given. */
 static const Order *march_to_reckon(OrderPlanning *planning, Force *force, GError **error)
 {
@@ -144,10 +139,7 @@ static void show_odds(Request *request, const int *arrived, int days, int runs)
                            counted(days, "day").text);
         return;
     }
-    Grid *grid = document_grid(request->reply);
-    grid_column(grid, ALIGN_LEFT, "By the end of");
-    grid_column(grid, ALIGN_RIGHT, "Day");
-    grid_column(grid, ALIGN_RIGHT, "Arrived");
+    Grid *grid = document_table(request->reply, "By the end of", ">Day", ">Arrived");
     for (int i = 0; i < days; i++)
         if (arrived[i] > 0) {
             grid_cell(grid, "%s",
@@ -224,7 +216,7 @@ static const Command LOAD = {
     .example = "load orders orders.csv",
     .access = ACCESS_WRITE,
     .fields = FIELDS(SHEET_ARGUMENT),
-    .run = load,
+    .run = load_file,
 };
 
 static const Command ODDS = {

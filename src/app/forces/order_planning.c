@@ -25,7 +25,7 @@ OrderPlanning *order_planning_new(Request *request, GError **error)
     g_autoptr(OrderPlanning) planning = g_new(OrderPlanning, 1);
     *planning = (OrderPlanning){war, march_new(&war->rules, war->routes),
                                 store_day(request->store, today, war->regions),
-                                .given = g_array_new(FALSE, FALSE, sizeof(GivenOrder))};
+                                .given = array_new(GivenOrder)};
     g_array_set_clear_func(planning->given, (GDestroyNotify)given_clear);
     World world;
     if (!store_ok(request->store, error) || !request_world(request, &world, error))
@@ -102,7 +102,7 @@ static bool plan_way(OrderPlanning *planning, const Force *force, Order *order, 
     const char *start = location_on_route(force->location)
                             ? "From where it is"
                             : legend_region(legend, force->location.region);
-    g_autoptr(GArray) later_leg = g_array_new(FALSE, FALSE, sizeof(int));
+    g_autoptr(GArray) later_leg = array_new(int);
     WayTotals totals = {0};
     g_string_append(words, start);
     Location from = force->location;
@@ -215,6 +215,6 @@ static void read_back(OrderPlanning *planning, const GivenOrder *given, GHashTab
 void order_planning_read_back(OrderPlanning *planning)
 {
     g_autoptr(GHashTable) stand_offs = stand_offs_find(planning->war->forces);
-    for (guint i = 0; i < planning->given->len; i++)
-        read_back(planning, &g_array_index(planning->given, GivenOrder, i), stand_offs);
+    FOR_EACH (const GivenOrder, order, planning->given)
+        read_back(planning, order, stand_offs);
 }

@@ -1,4 +1,4 @@
-#include "mudmarch/core/weather/random_field.h"
+#include "src/app/commands.h"
 #include "src/app/loader.h"
 #include "war_state.h"
 
@@ -69,8 +69,7 @@ static bool apply_form(const WarState *war, Form *form, Route *route, GError **e
 static bool finish_changes(WarState *war, GError **error)
 {
     g_autoptr(Routes) routes = store_routes(war->request->store, war->regions);
-    for (guint i = 0; i < war->forces->len; i++) {
-        Force *force = war_state_force(war, i);
+    FOR_EACH (Force, force, war->forces) {
         Location *at = &force->location;
         const Route *route = routes_between(routes, at->region, at->toward);
         if (!route || route->length == at->length || !force_stands(force))
@@ -126,13 +125,11 @@ static bool remove_route(Request *request, GError **error)
     if (!find_route(war, true, &ends, error))
         return false;
     const Route *route = routes_between(war->routes, ends.from, ends.to);
-    for (guint i = 0; i < war->forces->len; i++) {
-        const Force *force = war_state_force(war, i);
+    FOR_EACH (const Force, force, war->forces)
         if (force_stands(force) &&
             routes_between(war->routes, force->location.region, force->location.toward) == route)
             return refuse(error, "%s is on that route.", force->name) ||
                    advise(error, "Take it off first, with {}", COMMAND("force move"));
-    }
     store_remove_route(request->store, war->regions, route);
     document_paragraph(
         request->reply, "Removed the route between %s and %s. Marches will go round, if they can.",
@@ -142,9 +139,8 @@ static bool remove_route(Request *request, GError **error)
 
 static void add_row(Grid *grid, const Request *request, int from, Exit exit)
 {
-    grid_cell(grid, "%s", request->regions->items[from].name);
-    grid_cell(grid, "%s", request->regions->items[exit.to].name);
-    grid_cell(grid, "%s", distance_phrase(request->campaign.units, exit.route->length).text);
+    grid_cells(grid, request->regions->items[from].name, request->regions->items[exit.to].name,
+               distance_phrase(request->campaign.units, exit.route->length).text);
     grid_cell(grid, "%s%s", SURFACES.words[exit.route->surface], exit.route->ford ? ", ford" : "");
 }
 
@@ -161,11 +157,7 @@ static bool list(Request *request, GError **error)
                          "FROM", "to", "TO");
         return true;
     }
-    Grid *grid = document_grid(request->reply);
-    grid_column(grid, ALIGN_LEFT, "From");
-    grid_column(grid, ALIGN_LEFT, "To");
-    grid_column(grid, ALIGN_RIGHT, "Length");
-    grid_column(grid, ALIGN_LEFT, "Going");
+    Grid *grid = document_table(request->reply, "From", "To", ">Length", "Going");
     for (int from = 0; from < regions->count; from++)
         for (int i = routes->first_exit[from]; i < routes->first_exit[from + 1]; i++)
             if (only == NOWHERE ? from < routes->exits[i].to : from == only)
@@ -197,11 +189,6 @@ static void apply_sheet(Request *request, const Sheet *sheet, Problems *problems
 
 static const SheetSpec ROUTE_SHEET = {"routes", NULL, FIELDS(ROUTE_FIELDS)};
 const Loader ROUTE_LOADER = {&ROUTE_SHEET, apply_sheet};
-
-static bool load(Request *request, GError **error)
-{
-    return load_file(request, &ROUTE_LOADER, error);
-}
 
 static const Command ADD = {
     .name = "route add",
@@ -247,7 +234,7 @@ static const Command LOAD = {
     .example = "load routes routes.csv",
     .access = ACCESS_WRITE,
     .fields = FIELDS(SHEET_ARGUMENT),
-    .run = load,
+    .run = load_file,
 };
 
 const Topic ROUTE_TOPIC = {"Routes", COMMANDS(&ADD, &SET, &LIST, &REMOVE, &LOAD, &ROUTES_REPORT)};

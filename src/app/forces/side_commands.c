@@ -1,5 +1,5 @@
-#include "mudmarch/store/former_names.h"
 #include "src/app/battles/battles.h"
+#include "src/app/commands.h"
 #include "war_state.h"
 
 #define ALLIANCE_FIELD                                                                             \
@@ -67,10 +67,10 @@ static bool show(Request *request, GError **error)
         show_forces(request->reply, &view->legend, forces);
 
     g_autoptr(GArray) battles = view_battles(view, EARLIEST_DAY, LATEST_DAY);
-    g_autoptr(GArray) own = g_array_new(FALSE, FALSE, sizeof(Battle));
-    for (guint i = 0; i < battles->len; i++)
-        if (view_takes_part(view, &g_array_index(battles, Battle, i)))
-            g_array_append_val(own, g_array_index(battles, Battle, i));
+    g_autoptr(GArray) own = array_new(Battle);
+    FOR_EACH (const Battle, battle, battles)
+        if (view_takes_part(view, battle))
+            g_array_append_val(own, *battle);
     if (own->len > 0)
         request_show_battles(request, own);
     return true;
@@ -84,13 +84,9 @@ static bool list(Request *request, GError **error G_GNUC_UNUSED)
                          "NAME");
         return true;
     }
-    Grid *grid = document_grid(request->reply);
-    grid_column(grid, ALIGN_LEFT, "Side");
-    grid_column(grid, ALIGN_LEFT, "Alliance");
-    for (guint i = 0; i < sides->len; i++) {
-        const Side *side = &g_array_index(sides, Side, i);
-        grid_cell(grid, "%s", side->name);
-        grid_cell(grid, "%s", side->alliance ? side->alliance : "");
+    Grid *grid = document_table(request->reply, "Side", "Alliance");
+    FOR_EACH (const Side, side, sides) {
+        grid_cells(grid, side->name, side->alliance ? side->alliance : "");
     }
     return true;
 }
@@ -101,10 +97,7 @@ static bool rename_side(Request *request, GError **error)
     if (!request_side(request, request->form, "side", &side, error) ||
         !check_name_is_free(request, "new-name", side.id, error))
         return false;
-    const char *new_name = form_text(request->form, "new-name");
-    document_paragraph(request->reply, "%s is now %s.", side.name, new_name);
-    store_keep_former_name(request->store, NAMED_SIDE, side.id, side.name, request->campaign.today);
-    side.name = new_name;
+    request_rename(request, NAMED_SIDE, side.id, &side.name);
     store_save_side(request->store, &side);
     return true;
 }

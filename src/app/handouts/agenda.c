@@ -12,11 +12,9 @@ const char *example_winner(const View *view, const Battle *battle)
 static GArray *battles_to_tell(const View *view, const GArray *others)
 {
     GArray *told = view_open_contacts(view);
-    for (guint i = 0; i < others->len; i++) {
-        const Battle *battle = &g_array_index(others, Battle, i);
+    FOR_EACH (const Battle, battle, others)
         if (!battle->contact && battle->outcome == OUTCOME_OPEN)
             g_array_append_val(told, *battle);
-    }
     return told;
 }
 
@@ -46,8 +44,7 @@ static const char *show_idle_forces(const View *view, const char **idle, Documen
     g_autoptr(GString) names = g_string_new(NULL);
     const char *side = NULL;
     int count = 0;
-    for (guint i = 0; i < forces->len; i++) {
-        const Force *force = &g_array_index(forces, Force, i);
+    FOR_EACH (const Force, force, forces) {
         if (!side && force_stands(force))
             side = legend_side(&view->legend, force->side_id);
         if (!force_awaits_orders(force) || ++count > MOST_LISTED)

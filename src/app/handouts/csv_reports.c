@@ -53,16 +53,14 @@ static void write_summary(View *view, Scope scope, CsvOut *out)
 {
     g_autoptr(GPtrArray) by_region = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
     for (int i = 0; i < view->regions->count; i++)
-        g_ptr_array_add(by_region, g_array_new(FALSE, FALSE, sizeof(MonthTally)));
+        g_ptr_array_add(by_region, array_new(MonthTally));
     view_each_weather(view, scope, sum_day, &(Summary){view->campaign.calendar, by_region});
 
     summary_csv_header(out);
     for (int region = 0; region < view->regions->count; region++) {
         const GArray *months = by_region->pdata[region];
-        for (guint i = 0; i < months->len; i++) {
-            const MonthTally *month = &g_array_index(months, MonthTally, i);
+        FOR_EACH (const MonthTally, month, months)
             summary_csv_row(out, view->regions->items[region].name, month->month, &month->tally);
-        }
     }
 }
 
@@ -95,8 +93,7 @@ static void write_battles(View *view, Scope scope, CsvOut *out)
     csv_out_words(out, "battle,date,region,rules,condition,ground,result_weather,sunrise,sunset,"
                        "moon_percent,outcome,winner");
     csv_out_end_row(out);
-    for (guint i = 0; i < battles->len; i++) {
-        const Battle *battle = &g_array_index(battles, Battle, i);
+    FOR_EACH (const Battle, battle, battles) {
         const Region *region = view_region(view, battle->region_id);
         if (scope.region != NOWHERE && region != &view->regions->items[scope.region])
             continue;
@@ -156,11 +153,9 @@ static void write_moves(View *view, Scope scope, CsvOut *out)
     Day first = view_first_force_day(view), last = MIN(scope.last, view->campaign.today);
     for (Day day = MAX(first, scope.first); is_known(first) && day <= last; day++) {
         g_autoptr(GArray) forces = view_forces(view, day);
-        for (guint i = 0; i < forces->len; i++) {
-            const Force *force = &g_array_index(forces, Force, i);
+        FOR_EACH (const Force, force, forces)
             if (has_day_to_tell(force) && is_in_scope(force, scope))
                 moves_csv_row(out, &view->legend, force);
-        }
     }
 }
 

@@ -24,9 +24,9 @@ static int add_battles(const View *view, Turn turn, Document *document)
 {
     g_autoptr(GArray) battles = view_battles_in_play(view, turn.first, turn.last);
     int count = 0;
-    for (guint i = 0; i < battles->len; i++)
-        if (view_takes_part(view, &g_array_index(battles, Battle, i))) {
-            add_battle(view, &g_array_index(battles, Battle, i), document);
+    FOR_EACH (const Battle, battle, battles)
+        if (view_takes_part(view, battle)) {
+            add_battle(view, battle, document);
             count++;
         }
     return count;
@@ -36,9 +36,8 @@ static int add_battles(const View *view, Turn turn, Document *document)
 static GArray *regions_occupied(const Regions *regions, Day last, const GArray *known)
 {
     g_autofree bool *listed = g_new0(bool, regions->count + 1);
-    GArray *occupied = g_array_new(FALSE, FALSE, sizeof(Region));
-    for (guint i = 0; i < known->len; i++) {
-        const Force *force = &g_array_index(known, Force, i);
+    GArray *occupied = array_new(Region);
+    FOR_EACH (const Force, force, known) {
         int region = location_nearest(force->location);
         if (force->day != last || force->glimpsed || !force_stands(force) || listed[region])
             continue;
@@ -55,8 +54,7 @@ static bool add_weather(const View *view, Day last, const GArray *known, Documen
     int days = MIN(FORECAST_DAYS, calendar_last_day(view->campaign.calendar) - last);
     g_autoptr(GArray) occupied = regions_occupied(view->regions, last, known);
     g_autoptr(GArray) outlooks = outlooks_new();
-    for (guint i = 0; i < occupied->len; i++) {
-        const Region *region = &g_array_index(occupied, Region, i);
+    FOR_EACH (const Region, region, occupied) {
         int futures = CLAMP(TOTAL_FUTURES / (int)occupied->len, FEWEST_FUTURES, MOST_FUTURES);
         Outlook outlook = {region->name, view_weather(view, last, region->id),
                            view_forecast(view, region, last, days, futures, error)};
@@ -71,7 +69,7 @@ static bool add_weather(const View *view, Day last, const GArray *known, Documen
 bool dispatch_compose(const View *view, Turn turn, Document *document, GError **error)
 {
     const char *side = view->audience.side.name;
-    g_autoptr(GArray) known = g_array_new(FALSE, FALSE, sizeof(Force));
+    g_autoptr(GArray) known = array_new(Force);
     for (Day day = turn.first; day <= turn.last; day++) {
         g_autoptr(GArray) forces = view_forces(view, day);
         g_array_append_vals(known, forces->data, forces->len);

@@ -3,20 +3,12 @@
 #include "mudmarch/reports/text/climate_words.h"
 #include "mudmarch/store/records/observations.h"
 #include "replays.h"
+#include "src/app/commands.h"
 #include "src/app/rules/rulebooks.h"
-
-/* From the campaign, or as shipped if `store` is NULL. */
-static Rulebook *weather_book(Store *store, GError **error)
-{
-    g_auto(Problems) problems = {0};
-    g_autoptr(Rulebook) book = rulebook_new();
-    rulebook_fill(book, store, &WEATHER_FAMILY, &problems);
-    return problems_none(&problems, error) ? g_steal_pointer(&book) : NULL;
-}
 
 static bool check_not_shipped(Form *form, const char *field, const char *cure, GError **error)
 {
-    g_autoptr(Rulebook) shipped = weather_book(NULL, error);
+    g_autoptr(Rulebook) shipped = rulebook_load(NULL, &WEATHER_FAMILY, error);
     return shipped &&
            (!climate_remove(shipped, form_text(form, field)) ||
             refuse_field(form, field, error, "%s is one of the climates that Mudmarch ships. %s",
@@ -79,7 +71,7 @@ static bool fit(Request *request, GError **error)
     Station station;
     if (!store_find_station(request->store, form_text(form, "station"), &station, error))
         return form_blame(form, "station");
-    g_autoptr(Rulebook) book = weather_book(request->store, error);
+    g_autoptr(Rulebook) book = rulebook_load(request->store, &WEATHER_FAMILY, error);
     Evidence evidence;
     Survey result;
     if (!book || !make_room(book, form, error) || !gather(request, &station, &evidence, error) ||
@@ -125,7 +117,7 @@ static bool remove_climate(Request *request, GError **error)
     if (!climate || !check_not_shipped(request->form, "climate", "It stays", error) ||
         !check_unused(request, climate, error))
         return false;
-    g_autoptr(Rulebook) book = weather_book(request->store, error);
+    g_autoptr(Rulebook) book = rulebook_load(request->store, &WEATHER_FAMILY, error);
     if (!book)
         return false;
     climate_remove(book, climate->name);

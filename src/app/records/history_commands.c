@@ -1,7 +1,6 @@
-#include "history_commands.h"
-
 #include "mudmarch/reports/text/record_words.h"
 #include "mudmarch/store/records/observations.h"
+#include "src/app/commands.h"
 
 enum { STATIONS_BY_DECADE = 25 };
 
@@ -27,7 +26,7 @@ static GArray *chosen_stations(Request *request, GError **error)
 static GArray *regions_replaying(Request *request, const Station *station)
 {
     const Regions *regions = request_regions(request);
-    GArray *found = g_array_new(FALSE, FALSE, sizeof(Region));
+    GArray *found = array_new(Region);
     for (int i = 0; i < regions->count; i++)
         if (regions->items[i].replay && names_match(regions->items[i].replay, station->name))
             g_array_append_val(found, regions->items[i]);
@@ -41,7 +40,7 @@ static void count_day(const Observation *day, void *decades)
 
 static void show_decades(Request *request, const Station *station)
 {
-    g_autoptr(GArray) decades = g_array_new(FALSE, FALSE, sizeof(Decade));
+    g_autoptr(GArray) decades = array_new(Decade);
     store_each_observation(request->store, station->id, station->first, station->last, count_day,
                            decades);
     g_autoptr(GArray) regions = regions_replaying(request, station);
@@ -78,8 +77,7 @@ static bool rename_station(Request *request, GError **error)
                             "that already names the station \"%s\". Choose another name",
                             holder.name);
     g_autoptr(GArray) regions = regions_replaying(request, &old);
-    for (guint i = 0; i < regions->len; i++) {
-        Region *region = &g_array_index(regions, Region, i);
+    FOR_EACH (Region, region, regions) {
         region->replay = name;
         store_save_region(request->store, region);
     }

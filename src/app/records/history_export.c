@@ -1,11 +1,11 @@
 /* Reading the rows is most of an export's work. So each core spells out every other stretch of
  * days, by a connection of its own. A stretch runs on from one station into the next, so that the
  * two have equal shares. */
-#include "history_commands.h"
 #include "mudmarch/platform/second_core.h"
 #include "mudmarch/reports/text/record_words.h"
 #include "mudmarch/store/records/observations.h"
 #include "mudmarch/store/savepoint.h"
+#include "src/app/commands.h"
 
 enum { STRETCH_DAYS = 32 * 1024 };
 

@@ -1,5 +1,4 @@
 /* `history import`, and what it tells the umpire. */
-#include "history_commands.h"
 
 #include <math.h>
 
@@ -7,6 +6,7 @@
 #include "mudmarch/store/records/observations.h"
 #include "mudmarch/store/savepoint.h"
 #include "record_merge.h"
+#include "src/app/commands.h"
 
 enum { STATIONS_SHOWN = 25, DAYS_IN_YEAR = 365 };
 
@@ -15,11 +15,9 @@ static void show_stations(Document *reply, const RecordMerge *merge)
     Grid *grid = document_grid(reply);
     coverage_columns(grid);
     int count = 0;
-    for (guint i = 0; i < merge->stations->len; i++) {
-        const MergedStation *merged = &g_array_index(merge->stations, MergedStation, i);
+    FOR_EACH (const MergedStation, merged, merge->stations)
         if (merged->station.id && ++count <= STATIONS_SHOWN)
             coverage_row(grid, merged->station.name, &merged->coverage);
-    }
     if (count <= STATIONS_SHOWN)
         return;
     document_note(reply, "And %s.", counted(count - STATIONS_SHOWN, "more station").text);
@@ -39,8 +37,8 @@ static void show_omissions(Document *reply, const Omissions *omissions, const ch
 
 static bool joins_a_record(const RecordMerge *merge)
 {
-    for (guint i = 0; i < merge->stations->len; i++) {
-        const Station *before = &g_array_index(merge->stations, MergedStation, i).station;
+    FOR_EACH (const MergedStation, station, merge->stations) {
+        const Station *before = &station->station;
         if (before->id && before->first <= before->last)
             return true;
     }

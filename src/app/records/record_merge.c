@@ -171,8 +171,8 @@ static bool show_progress(gint64 bytes_read, gint64 size, void *context, GError 
 
 static void assume_no_fog(Store *store, const RecordMerge *merge)
 {
-    for (guint i = 0; i < merge->file->watched->len; i++) {
-        WatchedYear watched = g_array_index(merge->file->watched, WatchedYear, i);
+    FOR_EACH (const WatchedYear, year, merge->file->watched) {
+        WatchedYear watched = *year;
         MergedStation *merged = station_at(merge, watched.station);
         Day first = day_from_date(CALENDAR_GREGORIAN, (Date){watched.year, 1, 1});
         Day last = day_from_date(CALENDAR_GREGORIAN, (Date){watched.year, 12, 31});
@@ -227,7 +227,7 @@ static RecordMerge *merge_file(Merger *merger, const char *path, GError **error)
 {
     Request *request = merger->request;
     g_autoptr(RecordMerge) merge = merger->merge = g_new(RecordMerge, 1);
-    *merge = (RecordMerge){record_file_new(path), g_array_new(FALSE, FALSE, sizeof(MergedStation))};
+    *merge = (RecordMerge){record_file_new(path), array_new(MergedStation)};
     RecordSink sink = {take_batch, show_progress, merger};
     bool done = record_read(merge->file, request->form, request->campaign.calendar, &sink, error);
     wait_for_store(merger);

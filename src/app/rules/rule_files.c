@@ -13,7 +13,7 @@
 static const SheetSpec *table_in(const Input *input)
 {
     g_autofree char *name = g_path_get_basename(input_name(input));
-    g_autoptr(GPtrArray) tables = rule_tables();
+    g_autoptr(GPtrArray) tables = rule_tables(NULL);
     const SheetSpec *best = NULL;
     int best_score = 0;
     for (guint i = 0; i < tables->len; i++) {
@@ -97,7 +97,7 @@ bool rule_files_write(Rulebook *book, const char *folder, bool replace, GError *
     if (g_mkdir_with_parents(folder, 0777) != 0)
         return refuse(error, "the folder %s cannot be made: %s", folder, g_strerror(errno));
 
-    g_autoptr(GPtrArray) tables = rule_tables();
+    g_autoptr(GPtrArray) tables = rule_tables(NULL);
     g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func((GDestroyNotify)staged_file_free);
     for (guint i = 0; i < tables->len; i++) {
         const SheetSpec *table = tables->pdata[i];

@@ -8,19 +8,48 @@
 
 const RuleFamily *const RULE_FAMILIES[] = {&WEATHER_FAMILY, &GAME_FAMILY, &MOVEMENT_FAMILY, NULL};
 
-void rulebook_fill(Rulebook *book, Store *store, const RuleFamily *family, Problems *problems)
+GPtrArray *rule_tables(const RuleFamily *only)
 {
-    for (const SheetSpec *const *table = family->tables; *table; table++)
-        if (store)
-            store_read_sheet(store, rulebook_sheet(book, *table), NULL, problems);
-        else
-            sheet_read_shipped(rulebook_sheet(book, *table), "rules", problems);
+    GPtrArray *tables = g_ptr_array_new();
+    const RuleFamily *const one[] = {only, NULL};
+    for (const RuleFamily *const *family = only ? one : RULE_FAMILIES; *family; family++)
+        for (const SheetSpec *const *table = (*family)->tables; *table; table++)
+            g_ptr_array_add(tables, (gpointer)*table);
+    return tables;
 }
 
-void rulebook_fill_all(Rulebook *book, Store *store, Problems *problems)
+NameIndex *rule_table_names(void)
 {
-    for (const RuleFamily *const *family = RULE_FAMILIES; *family; family++)
-        rulebook_fill(book, store, *family, problems);
+    g_autoptr(GPtrArray) tables = rule_tables(NULL);
+    NameIndex *names = name_index_new("table", word_fold);
+    for (guint i = 0; i < tables->len; i++)
+        name_index_add(names, ((const SheetSpec *)tables->pdata[i])->name);
+    return names;
+}
+
+void rulebook_fill(Rulebook *book, Store *store, const RuleFamily *family, Problems *problems)
+{
+    g_autoptr(GPtrArray) tables = rule_tables(family);
+    for (guint i = 0; i < tables->len; i++)
+        if (store)
+            store_read_sheet(store, rulebook_sheet(book, tables->pdata[i]), NULL, problems);
+        else
+            sheet_read_shipped(rulebook_sheet(book, tables->pdata[i]), "rules", problems);
+}
+
+void rulebook_save(Rulebook *book, Store *store, const RuleFamily *family)
+{
+    g_autoptr(GPtrArray) tables = rule_tables(family);
+    for (guint i = 0; i < tables->len; i++)
+        store_write_sheet(store, rulebook_sheet(book, tables->pdata[i]));
+}
+
+Rulebook *rulebook_load(Store *store, const RuleFamily *family, GError **error)
+{
+    g_auto(Problems) problems = {0};
+    g_autoptr(Rulebook) book = rulebook_new();
+    rulebook_fill(book, store, family, &problems);
+    return problems_none(&problems, error) ? g_steal_pointer(&book) : NULL;
 }
 
 static void want_names_in(GHashTable *wanted, const Sheet *sheet, const char *column)
@@ -59,38 +88,8 @@ void rulebook_fill_in_use(Rulebook *book, Store *store, const Regions *regions, 
     read_table(book, store, &FIGURE_TABLE, NULL, problems);
 }
 
-void rulebook_save(Rulebook *book, Store *store, const RuleFamily *family)
-{
-    for (const SheetSpec *const *table = family->tables; *table; table++)
-        store_write_sheet(store, rulebook_sheet(book, *table));
-}
-
-void rulebook_save_all(Rulebook *book, Store *store)
-{
-    for (const RuleFamily *const *family = RULE_FAMILIES; *family; family++)
-        rulebook_save(book, store, *family);
-}
-
 void rulebook_check_all(Rulebook *book, Problems *problems)
 {
     for (const RuleFamily *const *family = RULE_FAMILIES; *family; family++)
         (*family)->check(book, problems);
-}
-
-GPtrArray *rule_tables(void)
-{
-    GPtrArray *tables = g_ptr_array_new();
-    for (const RuleFamily *const *family = RULE_FAMILIES; *family; family++)
-        for (const SheetSpec *const *table = (*family)->tables; *table; table++)
-            g_ptr_array_add(tables, (gpointer)*table);
-    return tables;
-}
-
-NameIndex *rule_table_names(void)
-{
-    g_autoptr(GPtrArray) tables = rule_tables();
-    NameIndex *names = name_index_new("table", word_fold);
-    for (guint i = 0; i < tables->len; i++)
-        name_index_add(names, ((const SheetSpec *)tables->pdata[i])->name);
-    return names;
 }

@@ -1,23 +1,15 @@
-#include "mudmarch/app/actions.h"
 #include "mudmarch/platform/scratch.h"
 #include "mudmarch/reports/text/rules_words.h"
 #include "mudmarch/reports/text/weather_words.h"
 #include "rule_files.h"
 #include "rulebooks.h"
+#include "src/app/commands.h"
 
 enum { LONG_RUN_YEARS = 200 };
 
-static Rulebook *current_rules(Request *request, GError **error)
-{
-    g_auto(Problems) problems = {0};
-    g_autoptr(Rulebook) book = rulebook_new();
-    rulebook_fill_all(book, request->store, &problems);
-    return problems_none(&problems, error) ? g_steal_pointer(&book) : NULL;
-}
-
 static const SheetSpec *named_table(Form *form, GError **error)
 {
-    g_autoptr(GPtrArray) tables = rule_tables();
+    g_autoptr(GPtrArray) tables = rule_tables(NULL);
     g_autoptr(NameIndex) names = rule_table_names();
     int index = form_find(form, "table", names, error);
     return index < 0 ? NULL : tables->pdata[index];
@@ -35,7 +27,7 @@ static bool show_overview(Request *request, GError **error)
     show_matrix(request->reply, rules->by_die[DIE_D6]);
 
     document_heading(request->reply, "Every table");
-    g_autoptr(GPtrArray) tables = rule_tables();
+    g_autoptr(GPtrArray) tables = rule_tables(NULL);
     for (guint i = 0; i < tables->len; i++) {
         const SheetSpec *table = tables->pdata[i];
         document_fact(request->reply, table->name, "%s", table->about);
@@ -53,7 +45,7 @@ static bool show(Request *request, GError **error)
     if (!form_has(request->form, "table"))
         return show_overview(request, error);
     const SheetSpec *table = named_table(request->form, error);
-    g_autoptr(Rulebook) book = table ? current_rules(request, error) : NULL;
+    g_autoptr(Rulebook) book = table ? rulebook_load(request->store, NULL, error) : NULL;
     if (!book)
         return false;
     if (request_wants_csv(request)) {
@@ -69,7 +61,7 @@ static bool show(Request *request, GError **error)
 static bool export(Request *request, GError **error)
 {
     const char *folder = form_text(request->form, "dir");
-    g_autoptr(Rulebook) book = current_rules(request, error);
+    g_autoptr(Rulebook) book = rulebook_load(request->store, NULL, error);
     if (!book || !rule_files_write(book, folder, form_flag(request->form, "replace"), error))
         return false;
 
@@ -88,7 +80,7 @@ static Rulebook *proposed_rules(Request *request, GPtrArray *climates, GError **
     /* A load is how the campaign's damaged rows are mended, so they do not stop it. */
     g_auto(Problems) damage = {0};
     const char *path = form_text(request->form, "path");
-    rulebook_fill_all(book, request->store, path ? &damage : &problems);
+    rulebook_fill(book, request->store, NULL, path ? &damage : &problems);
     if (path)
         rule_files_read(update, path, &problems, request->warnings);
 
@@ -97,7 +89,7 @@ static Rulebook *proposed_rules(Request *request, GPtrArray *climates, GError **
         if (form_int(sheet_row(new_months, i), "month", 0) == 1)
             g_ptr_array_add(climates, (gpointer)form_text(sheet_row(new_months, i), "climate"));
 
-    g_autoptr(GPtrArray) tables = rule_tables();
+    g_autoptr(GPtrArray) tables = rule_tables(NULL);
     for (guint i = 0; i < tables->len; i++)
         sheet_merge(rulebook_sheet(book, tables->pdata[i]),
                     rulebook_sheet(update, tables->pdata[i]));
@@ -162,7 +154,7 @@ static bool load(Request *request, GError **error)
     g_autoptr(Rulebook) book = proposed_rules(request, NULL, error);
     if (!book)
         return false;
-    rulebook_save_all(book, request->store);
+    rulebook_save(book, request->store, NULL);
     document_paragraph(request->reply,
                        "Loaded the rules in %s. Days already played stay as they were.",
                        path_shown(form_text(request->form, "path")));

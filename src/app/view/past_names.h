@@ -2,7 +2,6 @@
 #pragma once
 
 #include "mudmarch/app/actions.h"
-#include "mudmarch/store/former_names.h"
 
 /* `things` is an array of Force, Combatant, Side, Region or Battle. True if any was renamed. */
 bool restore_names(Request *request, Named kind, GArray *things, Day day);

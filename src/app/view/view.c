@@ -9,8 +9,7 @@
 static Regions *regions_known(Request *request, const Audience *audience, Day as_of)
 {
     Regions *regions = g_memdup2(request_regions(request), sizeof *regions);
-    GArray *items = g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(Region)), regions->items,
-                                        regions->count);
+    GArray *items = g_array_append_vals(array_new(Region), regions->items, regions->count);
     restore_names(request, NAMED_REGION, items, as_of);
     regions->items = (Region *)g_array_free(items, FALSE);
     for (int i = 0; audience->kind != AUDIENCE_UMPIRE && i < regions->count; i++) {

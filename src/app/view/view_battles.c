@@ -1,7 +1,5 @@
 #include "mudmarch/app/view/view.h"
 #include "mudmarch/store/battles/battle_state.h"
-#include "mudmarch/store/battles/battles.h"
-#include "mudmarch/store/forces/forces.h"
 #include "past_names.h"
 #include "src/app/battles/games.h"
 #include "src/app/forces/war_state.h"
@@ -89,7 +87,7 @@ static int compare_sides(const void *one, const void *other, void *sides)
 GArray *view_combatants(const View *view, const Battle *battle)
 {
     if (!view_takes_part(view, battle))
-        return g_array_new(FALSE, FALSE, sizeof(Combatant));
+        return array_new(Combatant);
     GArray *combatants = store_combatants(view->request->store, view->regions, battle);
     if (view->audience.kind == AUDIENCE_UMPIRE)
         return combatants;
@@ -98,11 +96,9 @@ GArray *view_combatants(const View *view, const Battle *battle)
                                                : view->as_of);
     sort_by_name(combatants);
     g_array_sort_with_data(combatants, compare_sides, view->sides);
-    for (guint i = 0; i < combatants->len; i++) {
-        Combatant *combatant = &g_array_index(combatants, Combatant, i);
+    FOR_EACH (Combatant, combatant, combatants)
         if (!audience_commands(&view->audience, combatant->force.side_id))
             *combatant = combatant_glimpsed(combatant);
-    }
     return combatants;
 }
 

@@ -1,5 +1,4 @@
 #include "mudmarch/app/view/view.h"
-#include "mudmarch/store/forces/forces.h"
 #include "mudmarch/store/weather/weather.h"
 #include "past_names.h"
 #include "src/app/forces/war_state.h"
@@ -22,13 +21,13 @@ static GArray *sighted_today(Request *request, int side_id)
         sightings_find(&rules, routes, weather, (Force *)forces->data, (int)forces->len);
 
     g_autoptr(GHashTable) ids = g_hash_table_new(NULL, NULL);
-    for (guint i = 0; i < sightings->len; i++)
-        if (g_array_index(sightings, Sighting, i).side_id == side_id)
-            g_hash_table_add(ids, GINT_TO_POINTER(g_array_index(sightings, Sighting, i).force_id));
-    GArray *sighted = g_array_new(FALSE, FALSE, sizeof(Force));
-    for (guint i = 0; i < forces->len; i++)
-        if (g_hash_table_contains(ids, GINT_TO_POINTER(g_array_index(forces, Force, i).id)))
-            g_array_append_val(sighted, g_array_index(forces, Force, i));
+    FOR_EACH (const Sighting, sighting, sightings)
+        if (sighting->side_id == side_id)
+            g_hash_table_add(ids, GINT_TO_POINTER(sighting->force_id));
+    GArray *sighted = array_new(Force);
+    FOR_EACH (const Force, force, forces)
+        if (g_hash_table_contains(ids, GINT_TO_POINTER(force->id)))
+            g_array_append_val(sighted, *force);
     return sighted;
 }
 
@@ -48,7 +47,7 @@ GArray *view_forces(const View *view, Day day)
     if (audience->kind == AUDIENCE_UMPIRE)
         return store_forces(request->store, regions, day);
     if (audience->kind == AUDIENCE_PUBLIC)
-        return g_array_new(FALSE, FALSE, sizeof(Force));
+        return array_new(Force);
 
     int side_id = audience->side.id;
     GArray *known =
@@ -59,8 +58,8 @@ GArray *view_forces(const View *view, Day day)
                                     ? sighted_today(request, side_id)
                                     : store_sighted_forces(request->store, regions, day, side_id);
     named_as_on(request, sighted, day);
-    for (guint i = 0; i < sighted->len; i++) {
-        Force glimpse = force_glimpsed(&g_array_index(sighted, Force, i));
+    FOR_EACH (const Force, force, sighted) {
+        Force glimpse = force_glimpsed(force);
         g_array_append_val(known, glimpse);
     }
     return known;

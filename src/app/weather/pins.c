@@ -1,10 +1,9 @@
-#include "pins.h"
-
 #include "mudmarch/core/weather/classify.h"
 #include "mudmarch/reports/text/weather_words.h"
 #include "mudmarch/store/battles/battles.h"
 #include "mudmarch/store/weather/weather.h"
 #include "simulation.h"
+#include "src/app/commands.h"
 
 /* The regions and days that a command is about. */
 typedef struct {
@@ -20,7 +19,7 @@ typedef struct {
         FIELD("days", FIELD_WHOLE, "how many days (default: 1)", .min = 1,                         \
               .max = MAX_PINS_AT_ONCE, .label = "For how many days")
 #define REGION_OR_ALL                                                                              \
-    FIELD("region", FIELD_NAME, "which region, or --all", .required = true, .positional = true,    \
+    FIELD("region", FIELD_NAME, "which region", .required = true, .positional = true,              \
           .unless = "all", .value_name = "REGION", .label = "Region")
 
 static bool read_range(Request *request, PinRange *range, GError **error)
@@ -101,8 +100,7 @@ static Phrase days_phrase(const Request *request, const PinRange *range)
 static void mention_todays_battles(Request *request, const PinRange *range)
 {
     g_autoptr(GArray) battles = store_battles(request->store, range->first, range->first);
-    for (guint i = 0; i < battles->len; i++) {
-        const Battle *battle = &g_array_index(battles, Battle, i);
+    FOR_EACH (const Battle, battle, battles) {
         bool in_range = range->count > 1 || battle->region_id == range->regions->id;
         if (!in_range || battle->outcome != OUTCOME_OPEN)
             continue;
@@ -178,7 +176,7 @@ static bool unset(Request *request, GError **error)
     if (!read_range(request, &range, error))
         return false;
     int lifted = 0;
-    g_autoptr(GArray) to_roll = g_array_new(FALSE, FALSE, sizeof(Region));
+    g_autoptr(GArray) to_roll = array_new(Region);
     for (Day day = range.first; day <= range.last; day++)
         for (int i = 0; i < range.count; i++) {
             Pin pin = store_pin(request->store, day, range.regions[i].id);
@@ -207,16 +205,11 @@ static bool list(Request *request, GError **error G_GNUC_UNUSED)
         document_paragraph(request->reply, "Nothing is pinned from today on.");
         return true;
     }
-    Grid *grid = document_grid(request->reply);
-    grid_column(grid, ALIGN_LEFT, "Date");
-    grid_column(grid, ALIGN_LEFT, "Region");
-    grid_column(grid, ALIGN_LEFT, "Pinned");
-    for (guint i = 0; i < pins->len; i++) {
-        const Pin *pin = &g_array_index(pins, Pin, i);
+    Grid *grid = document_table(request->reply, "Date", "Region", "Pinned");
+    FOR_EACH (const Pin, pin, pins) {
         g_autofree char *words = given_sentence(request->campaign.units, &pin->given);
-        grid_cell(grid, "%s", request_date(request, pin->day).text);
-        grid_cell(grid, "%s", request_region_by_id(request, pin->region_id)->name);
-        grid_cell(grid, "%s", words);
+        grid_cells(grid, request_date(request, pin->day).text,
+                   request_region_by_id(request, pin->region_id)->name, words);
     }
     return true;
 }

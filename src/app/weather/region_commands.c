@@ -1,10 +1,10 @@
 #include <math.h>
 
 #include "mudmarch/reports/text/region_words.h"
-#include "mudmarch/store/former_names.h"
 #include "mudmarch/store/records/observations.h"
 #include "mudmarch/store/weather/weather.h"
 #include "simulation.h"
+#include "src/app/commands.h"
 #include "src/app/loader.h"
 #include "src/app/records/replays.h"
 
@@ -89,7 +89,7 @@ static bool save_regions(Request *request, Region *regions, int count, GError **
     if (total > MAX_REGIONS)
         return refuse(error, "that would be over the limit of %d regions", MAX_REGIONS);
 
-    g_autoptr(GArray) starting = g_array_new(FALSE, FALSE, sizeof(Region));
+    g_autoptr(GArray) starting = array_new(Region);
     for (int i = 0; i < count; i++) {
         store_save_region(request->store, &regions[i]);
         if (regions[i].first_day == request->campaign.today)
@@ -174,13 +174,9 @@ static bool rename_region(Request *request, GError **error)
     const Region *old = request_region(request, request->form, "region", error);
     if (!old || !check_name_is_free(request, "new-name", old, error))
         return false;
-    store_keep_former_name(request->store, NAMED_REGION, old->id, old->name,
-                           request->campaign.today);
     Region region = *old;
-    region.name = form_text(request->form, "new-name");
+    request_rename(request, NAMED_REGION, region.id, &region.name);
     store_save_region(request->store, &region);
-    document_paragraph(request->reply, "%s is now %s. Its weather is unchanged.", old->name,
-                       region.name);
     return true;
 }
 
@@ -224,8 +220,7 @@ static void apply_sheet(Request *request, const Sheet *sheet, Problems *problems
     if (!rules || (problems->count == 0 && !save_regions(request, regions, count, &error)))
         problems_take(problems, (Origin){0}, &error);
 
-    document_paragraph(request->reply, "Added %s and updated %d.", counted(added, "region").text,
-                       count - added);
+    tell_loaded(request, sheet, added, "region");
     if (unplaced > 0)
         document_note(request->reply, "With no position, and so no sun or shared weather: %s.",
                       counted(unplaced, "region").text);
@@ -238,11 +233,6 @@ static const SheetSpec REGION_SHEET = {
     FIELDS({"name", FIELD_NAME, .required = true, .aliases = "region region-name"}, REGION_FIELDS)};
 
 const Loader REGION_LOADER = {&REGION_SHEET, apply_sheet};
-
-static bool load(Request *request, GError **error)
-{
-    return load_file(request, &REGION_LOADER, error);
-}
 
 static const Command ADD = {
     .name = "region add",
@@ -316,7 +306,7 @@ static const Command LOAD = {
     .example = "load regions regions.csv",
     .access = ACCESS_WRITE,
     .fields = FIELDS(SHEET_ARGUMENT),
-    .run = load,
+    .run = load_file,
 };
 
 const Topic REGION_TOPIC = {"Regions", COMMANDS(&ADD, &SET, &SHOW, &LIST, &RENAME, &REMOVE, &LOAD)};

@@ -166,7 +166,7 @@ static bool find_yesterday(Request *request, const Region *regions, int count, W
                            GError **error)
 {
     Day today = request->campaign.today;
-    g_autoptr(GArray) newcomers = g_array_new(FALSE, FALSE, sizeof(Region));
+    g_autoptr(GArray) newcomers = array_new(Region);
     for (int i = 0; i < count; i++)
         if (regions[i].first_day == today)
             g_array_append_val(newcomers, regions[i]);
@@ -209,8 +209,7 @@ static bool redo_today(Request *request, const Region *regions, int count, bool 
     g_autoptr(Simulation) simulation = prepare(request, regions, count, today, today, error);
     if (!simulation || !find_yesterday(request, regions, count, simulation->latest, error))
         return false;
-    for (guint i = 0; i < simulation->pins->len; i++) {
-        Pin *pin = &g_array_index(simulation->pins, Pin, i);
+    FOR_EACH (Pin, pin, simulation->pins) {
         int index = index_of(simulation, pin->region_id);
         if (index >= 0 && afresh) /* its unpinned day is out of date */
             store_put_pin(request->store, &(Pin){today, pin->region_id, pin->given});

@@ -3,7 +3,7 @@
 #include "mudmarch/reports/csv/weather_csv.h"
 #include "mudmarch/reports/text/weather_words.h"
 #include "mudmarch/store/weather/weather.h"
-#include "pins.h"
+#include "src/app/commands.h"
 
 static bool forecast(Request *request, GError **error)
 {

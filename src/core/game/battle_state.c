@@ -11,8 +11,7 @@ char *results_text(const Game *game, const GameCondition *situation)
     GString *text = g_string_new(NULL);
     for (int topic = 0; topic < MAX_TOPICS; topic++)
         if (situation->results[topic] != NO_RESULT)
-            g_string_append_printf(text, "%s%s", text->len ? ", " : "",
-                                   game_result(game, situation->results[topic])->name);
+            list_append(text, ", ", game_result(game, situation->results[topic])->name);
     return g_string_free(text, FALSE);
 }
 
@@ -31,8 +30,7 @@ BattleState *battle_state_new(const Game *game, guint64 seed, guint64 key,
         return NULL;
 
     BattleState *state = g_new(BattleState, 1);
-    *state = (BattleState){game,         seed,  key,
-                           *inheritance, setup, g_array_new(FALSE, FALSE, sizeof(Round))};
+    *state = (BattleState){game, seed, key, *inheritance, setup, array_new(Round)};
     g_array_append_val(state->rounds, opening);
     return state;
 }
@@ -83,7 +81,7 @@ GArray *battle_state_squares(const BattleState *state, int round)
 
     /* Each square in turn is taken with the chance that leaves every set of them as likely. */
     Dice dice = dice_for(state->seed, DICE_BOARD, round, state->key);
-    GArray *squares = g_array_new(FALSE, FALSE, sizeof(int));
+    GArray *squares = array_new(int);
     for (int square = 0; square < area && wanted > 0; square++)
         if (dice_roll(&dice, area - square) <= wanted) {
             g_array_append_val(squares, square);
@@ -106,10 +104,9 @@ static void shed_until(Tokens *held, int round, int shed)
 
 GArray *tokens_held(const GArray *gains, int round, int shed)
 {
-    GArray *units = g_array_new(FALSE, FALSE, sizeof(Tokens));
+    GArray *units = array_new(Tokens);
     Tokens *held = NULL;
-    for (guint i = 0; i < gains->len; i++) {
-        const Tokens *gain = &g_array_index(gains, Tokens, i);
+    FOR_EACH (const Tokens, gain, gains) {
         if (gain->round > round) /* in a round that was taken back */
             continue;
         if (!held || !names_match(held->unit, gain->unit)) {
@@ -119,7 +116,7 @@ GArray *tokens_held(const GArray *gains, int round, int shed)
         shed_until(held, gain->round, shed);
         held->count = CLAMP(held->count + gain->count, 0, MAX_TOKENS);
     }
-    for (guint i = 0; i < units->len; i++)
-        shed_until(&g_array_index(units, Tokens, i), round, shed);
+    FOR_EACH (Tokens, tokens, units)
+        shed_until(tokens, round, shed);
     return units;
 }

@@ -165,9 +165,9 @@ static Game *game_new(Rulebook *rows)
                    .topics = name_index_new("topic", word_fold),
                    .result_names = name_index_new("result", word_fold),
                    .table_names = name_index_new("table", word_fold),
-                   .results = g_array_new(FALSE, FALSE, sizeof(GameResult)),
-                   .effects = g_array_new(FALSE, FALSE, sizeof(Effect)),
-                   .inherit_lines = g_array_new(FALSE, FALSE, sizeof(InheritLine)),
+                   .results = array_new(GameResult),
+                   .effects = array_new(Effect),
+                   .inherit_lines = array_new(InheritLine),
                    .tables = g_ptr_array_new_with_free_func((GDestroyNotify)game_table_free),
                    .set_up = g_ptr_array_new(),
                    .each_round = g_ptr_array_new()};

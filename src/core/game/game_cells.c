@@ -20,7 +20,7 @@ int cell_reference(Form *row, const char *column, const NameIndex *index, Proble
 
 GArray *cell_references(Form *row, const char *column, const NameIndex *index, Problems *problems)
 {
-    GArray *numbers = g_array_new(FALSE, FALSE, sizeof(int));
+    GArray *numbers = array_new(int);
     g_auto(GStrv) names = list_split(form_text(row, column));
     for (char **name = names; *name; name++) {
         GError *error = NULL;

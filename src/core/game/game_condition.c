@@ -3,8 +3,6 @@
 #include <math.h>
 #include <string.h>
 
-#include "mudmarch/base/limits.h"
-
 const Vocabulary FACETS = VOCABULARY("thing to test", "sky", "ground", "fog", "wind", "terrain",
                                      "season", "mean", "round", "result");
 const Vocabulary CALENDAR_SEASONS = VOCABULARY("season", "spring", "summer", "autumn", "winter");
@@ -113,12 +111,12 @@ static void clause_clear(Clause *clause)
 
 bool test_parse(Test *test, const char *text, const NameIndex *results, GError **error)
 {
-    test->clauses = g_array_new(FALSE, FALSE, sizeof(Clause));
+    test->clauses = array_new(Clause);
     g_array_set_clear_func(test->clauses, (GDestroyNotify)clause_clear);
     g_autofree char *folded = name_fold(text ? text : "");
     g_auto(GStrv) parts = g_strsplit(folded, " and ", -1);
     for (char **part = parts; *part; part++) {
-        Clause clause = {.spans = g_array_new(FALSE, FALSE, sizeof(Span))};
+        Clause clause = {.spans = array_new(Span)};
         bool parsed = parse_clause(&clause, *part, results, error);
         g_array_append_val(test->clauses, clause);
         if (!parsed)
@@ -157,19 +155,17 @@ static bool clause_holds(const Clause *clause, const GameCondition *situation)
 
 bool test_holds(const Test *test, const GameCondition *situation)
 {
-    for (guint i = 0; i < test->clauses->len; i++)
-        if (!clause_holds(&g_array_index(test->clauses, Clause, i), situation))
+    FOR_EACH (const Clause, clause, test->clauses)
+        if (!clause_holds(clause, situation))
             return false;
     return true;
 }
 
 const Clause *test_clause(const Test *test, Facet facet)
 {
-    for (guint i = 0; i < test->clauses->len; i++) {
-        const Clause *clause = &g_array_index(test->clauses, Clause, i);
+    FOR_EACH (const Clause, clause, test->clauses)
         if (clause->facet == facet && !clause->negated)
             return clause;
-    }
     return NULL;
 }
 

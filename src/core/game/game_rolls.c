@@ -45,7 +45,7 @@ static Variant *variant_of(Game *game, Form *row, Problems *problems)
                      always->origin.line);
     Variant *variant = g_new(Variant, 1);
     *variant = (Variant){.when = cell_test(row, game, problems),
-                         .outcomes = g_array_new(FALSE, FALSE, sizeof(RollOutcome)),
+                         .outcomes = array_new(RollOutcome),
                          .first_row = row};
     if (!cell_throw(row, "dice", &variant->throw, problems))
         variant->throw.count = UNKNOWN;

@@ -12,16 +12,16 @@ const GameCondition *round_outcomes_after(const RoundOutcomes *outcomes, int res
 bool round_outcomes_have(const RoundOutcomes *outcomes, const Game *game, int result)
 {
     int topic = game_result(game, result)->topic;
-    for (guint i = 0; i < outcomes->situations->len; i++)
-        if (g_array_index(outcomes->situations, GameCondition, i).results[topic] == result)
+    FOR_EACH (const GameCondition, condition, outcomes->situations)
+        if (condition->results[topic] == result)
             return true;
     return false;
 }
 
 bool round_outcomes_allow(const RoundOutcomes *outcomes, const Test *test)
 {
-    for (guint i = 0; i < outcomes->situations->len; i++)
-        if (test_holds(test, &g_array_index(outcomes->situations, GameCondition, i)))
+    FOR_EACH (const GameCondition, condition, outcomes->situations)
+        if (test_holds(test, condition))
             return true;
     return false;
 }
@@ -57,11 +57,11 @@ static void try_table(const Game *game, RoundOutcomes *outcomes, const GameTable
 
 RoundOutcomes round_outcomes_find(const Game *game, const GameCondition *situation)
 {
-    RoundOutcomes outcomes = {g_array_new(FALSE, FALSE, sizeof(GameCondition)),
-                              g_array_new(FALSE, FALSE, sizeof(int)), g_hash_table_new(NULL, NULL)};
+    RoundOutcomes outcomes = {array_new(GameCondition), array_new(int),
+                              g_hash_table_new(NULL, NULL)};
     g_array_append_val(outcomes.situations, *situation);
-    for (guint i = 0; i < outcomes.situations->len; i++) {
-        GameCondition from = g_array_index(outcomes.situations, GameCondition, i);
+    FOR_EACH (const GameCondition, condition, outcomes.situations) {
+        GameCondition from = *condition;
         for (int topic = 0; topic < MAX_TOPICS; topic++)
             if (from.results[topic] != NO_RESULT)
                 reach(game, &outcomes, &from, game_result(game, from.results[topic])->becomes);

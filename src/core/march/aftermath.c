@@ -33,8 +33,7 @@ GHashTable *stand_offs_find(const GArray *forces)
 {
     GHashTable *stand_offs = g_hash_table_new(NULL, NULL);
     g_autoptr(GHashTable) one_from_each = g_hash_table_new(NULL, NULL);
-    for (guint i = 0; i < forces->len; i++) {
-        Force *force = &g_array_index(forces, Force, i);
+    FOR_EACH (Force, force, forces) {
         if (!force->battle_id || !force_stands(force))
             continue;
         gpointer battle = GINT_TO_POINTER(force->battle_id);
@@ -54,8 +53,7 @@ static int compare_scores(const void *one, const void *other)
 
 void standings_rank(GArray *scores, const MovementRules *rules)
 {
-    for (guint i = 0; i < scores->len; i++) {
-        Score *score = &g_array_index(scores, Score, i);
+    FOR_EACH (Score, score, scores) {
         int refused = score->played - score->won - score->drawn - score->lost;
         score->points = score->won * rules->win_points + score->drawn * rules->draw_points +
                         refused * rules->refusal_points;

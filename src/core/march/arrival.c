@@ -30,7 +30,7 @@ Planner *planner_new(March *march, const World *world, const Regions *regions, D
                          .world = *world,
                          .day = day,
                          .today = today,
-                         .shared_days = g_array_new(FALSE, FALSE, sizeof(SharedDay)),
+                         .shared_days = array_new(SharedDay),
                          .places = g_new(Place, regions->count + 1),
                          .weather = g_new(Weather, regions->count + 1),
                          .progress = g_new0(Progress, regions->count + 1)};

@@ -21,8 +21,8 @@ bool sides_allied(const Side *one, const Side *other)
 Sides *sides_new(GArray *sides)
 {
     Sides *indexed = g_new(Sides, 1);
-    *indexed = (Sides){g_array_new(FALSE, FALSE, sizeof(Side)), name_index_new("side", name_fold),
-                       g_hash_table_new(NULL, NULL)};
+    *indexed =
+        (Sides){array_new(Side), name_index_new("side", name_fold), g_hash_table_new(NULL, NULL)};
     for (guint i = 0; i < sides->len; i++)
         sides_add(indexed, &g_array_index(sides, Side, i));
     g_array_unref(sides);
@@ -56,8 +56,7 @@ const Side *sides_by_id(const Sides *sides, int id)
 void camps_assign(GArray *forces, const Sides *sides)
 {
     g_autoptr(NameIndex) alliances = name_index_new("alliance", name_fold);
-    for (guint i = 0; i < forces->len; i++) {
-        Force *force = &g_array_index(forces, Force, i);
+    FOR_EACH (Force, force, forces) {
         const char *alliance = sides_by_id(sides, force->side_id)->alliance;
         force->camp = alliance ? name_index_add(alliances, alliance) : -force->side_id;
     }

@@ -14,8 +14,7 @@ void force_place(Force *force, int region)
 Order *order_new(Day from)
 {
     Order *order = g_new(Order, 1);
-    *order = (Order){from, g_array_new(FALSE, FALSE, sizeof(int)),
-                     g_array_new(FALSE, FALSE, sizeof(int))};
+    *order = (Order){from, array_new(int), array_new(int)};
     return order;
 }
 

@@ -11,9 +11,9 @@ March *march_new(const MovementRules *rules, const Routes *routes)
                      .sites_in_use = g_ptr_array_new(),
                      .battlefields = g_ptr_array_new_with_free_func(g_free),
                      .line = g_ptr_array_new(),
-                     .parties = g_array_new(FALSE, FALSE, sizeof(Party)),
-                     .movers = g_array_new(FALSE, FALSE, sizeof(Mover)),
-                     .contacts = g_array_new(FALSE, FALSE, sizeof(Location))};
+                     .parties = array_new(Party),
+                     .movers = array_new(Mover),
+                     .contacts = array_new(Location)};
     return march;
 }
 

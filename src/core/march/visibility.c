@@ -59,13 +59,7 @@ GArray *sightings_find(const MovementRules *rules, const Routes *routes, const W
         }
     qsort(lookouts, standing, sizeof *lookouts, compare_sides);
 
-    Watch watch = {routes,
-                   forces,
-                   first_in,
-                   next_in,
-                   seen_by,
-                   scanned_by,
-                   g_array_new(FALSE, FALSE, sizeof(Sighting))};
+    Watch watch = {routes, forces, first_in, next_in, seen_by, scanned_by, array_new(Sighting)};
     for (int i = 0; i < standing; i++) {
         const Force *force = &forces[lookouts[i].force];
         int region = location_nearest(force->location);

@@ -1,7 +1,5 @@
 #include "forms.h"
 
-#include <string.h>
-
 #include "src/desk/stale_page.h"
 #include "src/desk/wording.h"
 

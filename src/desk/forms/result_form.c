@@ -1,7 +1,6 @@
 #include "result_form.h"
 
 #include "forms.h"
-#include "mudmarch/app/lookups.h"
 #include "mudmarch/core/march/aftermath.h"
 #include "mudmarch/reports/text/force_words.h"
 
@@ -20,8 +19,8 @@ static void put_pick(const Inputs *inputs, const char *value, const char *words,
 static void put_outcomes(const Inputs *inputs, const GArray *sides)
 {
     markup_put(inputs->visit->out, "<fieldset><legend>How did it end?</legend>\n");
-    for (guint i = 0; i < sides->len; i++) {
-        const char *name = g_array_index(sides, Side, i).name;
+    FOR_EACH (const Side, side, sides) {
+        const char *name = side->name;
         g_autofree char *won = g_strconcat("winner=", name, NULL);
         put_pick(inputs, won, name, " won");
     }
@@ -65,8 +64,7 @@ static void note_outcome(Submission *values, const Battle *battle, const GArray 
 {
     if (battle->outcome == OUTCOME_DRAW || battle->outcome == OUTCOME_REFUSED)
         submission_put(values, PICK_INPUT, battle->outcome == OUTCOME_DRAW ? DRAWN : REFUSED);
-    for (guint i = 0; i < sides->len; i++) {
-        const Side *side = &g_array_index(sides, Side, i);
+    FOR_EACH (const Side, side, sides) {
         g_autofree char *won = g_strconcat("winner=", side->name, NULL);
         if (side->id == battle->winner_id)
             submission_put(values, PICK_INPUT, won);
@@ -76,8 +74,7 @@ static void note_outcome(Submission *values, const Battle *battle, const GArray 
 static void note_fates(Submission *values, const View *view, const Battle *battle)
 {
     g_autoptr(GArray) combatants = view_combatants(view, battle);
-    for (guint i = 0; i < combatants->len; i++) {
-        const Combatant *one = &g_array_index(combatants, Combatant, i);
+    FOR_EACH (const Combatant, one, combatants) {
         g_autofree char *losses = g_strconcat("losses.", one->force.name, NULL);
         g_autofree char *retreat = g_strconcat("retreat.", one->force.name, NULL);
         if (one->losses > 0)

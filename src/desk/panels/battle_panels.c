@@ -1,5 +1,4 @@
 /* The forms for adding battles, and for running one at the table. */
-#include "mudmarch/app/lookups.h"
 #include "panels.h"
 #include "src/desk/forms/result_form.h"
 

@@ -2,7 +2,6 @@
  * leads somewhere, and nothing is written that the audience's own pages do not offer. */
 #include <string.h>
 
-#include "mudmarch/app/actions.h"
 #include "mudmarch/platform/staged_file.h"
 #include "mudmarch/site/publish/publish.h"
 #include "mudmarch/site/site.h"

@@ -60,7 +60,7 @@ bool store_inheritance(Store *store, int battle_id, Inheritance *inheritance)
     inheritance->season = query_int(row, 0, SEASON_COUNT - 1);
     inheritance->lat = query_real_or_nan(row, -90, 90);
     inheritance->lon = query_real_or_nan(row, -180, 180);
-    inheritance->weather = weather_row_read(store, row);
+    inheritance->weather = weather_row_read(row);
     return true;
 }
 
@@ -143,21 +143,21 @@ void store_remove_round_tokens(Store *store, int battle_id)
     store_run(store, "DELETE FROM battle_tokens WHERE battle = ? AND round > 0", INT(battle_id));
 }
 
+static void read_gain(Query *row, void *item)
+{
+    Tokens *gain = item;
+    gain->unit = query_text(row);
+    gain->round = query_int(row, 0, MAX_ROUNDS);
+    gain->count = query_int(row, -MAX_TOKENS, MAX_TOKENS);
+}
+
 GArray *store_token_gains(Store *store, int battle_id)
 {
-    GArray *gains = g_array_new(FALSE, FALSE, sizeof(Tokens));
-    g_autoptr(Query) rows = query(store,
-                                  "SELECT unit, round, gained FROM battle_tokens WHERE battle = ? "
-                                  "ORDER BY folded_unit, round",
-                                  INT(battle_id));
-    while (query_next(rows)) {
-        Tokens gain;
-        gain.unit = query_text(rows);
-        gain.round = query_int(rows, 0, MAX_ROUNDS);
-        gain.count = query_int(rows, -MAX_TOKENS, MAX_TOKENS);
-        g_array_append_val(gains, gain);
-    }
-    return gains;
+    return query_rows(query(store,
+                            "SELECT unit, round, gained FROM battle_tokens WHERE battle = ? ORDER "
+                            "BY folded_unit, round",
+                            INT(battle_id)),
+                      Tokens, read_gain);
 }
 
 void store_add_token_gain(Store *store, int battle_id, const Tokens *gain)

@@ -7,35 +7,26 @@
     "SELECT id, name, dice_key, region, day, game, chosen_condition, chosen_ground, "              \
     "chosen_result, outcome, winner, result_day, contact FROM battles "
 
-static Battle read_battle(Query *row)
+static void read_battle(Query *row, void *item)
 {
-    Battle battle;
-    battle.id = query_id(row);
-    battle.name = query_text(row);
-    battle.key = query_key(row);
-    battle.region_id = query_id(row);
-    battle.day = query_day(row);
-    battle.game = query_text(row);
-    battle.chosen_condition = query_int_or_unknown(row, 0, CONDITION_COUNT - 1);
-    battle.chosen_ground = query_int_or_unknown(row, 0, GROUND_COUNT - 1);
-    battle.chosen_result = query_text_or_null(row);
-    battle.outcome = query_word(row, &OUTCOMES);
-    battle.winner_id = query_int_or_unknown(row, 1, G_MAXINT);
-    battle.result_day = query_int_or_unknown(row, EARLIEST_DAY, LATEST_DAY);
-    battle.contact = query_int(row, 0, 1);
-    return battle;
+    Battle *battle = item;
+    battle->id = query_id(row);
+    battle->name = query_text(row);
+    battle->key = query_key(row);
+    battle->region_id = query_id(row);
+    battle->day = query_day(row);
+    battle->game = query_text(row);
+    battle->chosen_condition = query_int_or_unknown(row, 0, CONDITION_COUNT - 1);
+    battle->chosen_ground = query_int_or_unknown(row, 0, GROUND_COUNT - 1);
+    battle->chosen_result = query_text_or_null(row);
+    battle->outcome = query_word(row, &OUTCOMES);
+    battle->winner_id = query_int_or_unknown(row, 1, G_MAXINT);
+    battle->result_day = query_int_or_unknown(row, EARLIEST_DAY, LATEST_DAY);
+    battle->contact = query_int(row, 0, 1);
 }
 
-static GArray *read_battles(Query *rows)
-{
-    GArray *battles = g_array_new(FALSE, FALSE, sizeof(Battle));
-    while (query_next(rows)) {
-        Battle battle = read_battle(rows);
-        g_array_append_val(battles, battle);
-    }
-    query_end(rows);
-    return battles;
-}
+#define select_battles(store, ...)                                                                 \
+    query_rows(query(store, SELECT_BATTLES __VA_ARGS__), Battle, read_battle)
 
 void store_save_battle(Store *store, Battle *battle)
 {
@@ -66,37 +57,33 @@ bool store_find_battle(Store *store, const char *name, Battle *battle)
     g_autoptr(Query) row = query(store, SELECT_BATTLES "WHERE folded_name = ?", TEXT(folded_name));
     if (!query_next(row))
         return false;
-    *battle = read_battle(row);
+    read_battle(row, battle);
     return true;
 }
 
 GArray *store_battles(Store *store, Day first, Day last)
 {
-    return read_battles(query(store,
-                              SELECT_BATTLES "WHERE day BETWEEN ? AND ? ORDER BY day, folded_name",
-                              INT(first), INT(last)));
+    return select_battles(store, "WHERE day BETWEEN ? AND ? ORDER BY day, folded_name", INT(first),
+                          INT(last));
 }
 
 GArray *store_open_battles(Store *store)
 {
-    return read_battles(
-        query(store, SELECT_BATTLES "WHERE result_day IS NULL ORDER BY day, folded_name"));
+    return select_battles(store, "WHERE result_day IS NULL ORDER BY day, folded_name");
 }
 
 GArray *store_open_contacts(Store *store)
 {
-    return read_battles(
-        query(store,
-              SELECT_BATTLES "WHERE result_day IS NULL AND contact = 1 ORDER BY day, folded_name"));
+    return select_battles(store,
+                          "WHERE result_day IS NULL AND contact = 1 ORDER BY day, folded_name");
 }
 
 GArray *store_battles_in_play(Store *store, Day first, Day last)
 {
-    return read_battles(query(store,
-                              SELECT_BATTLES
-                              "WHERE +day <= ?2 AND (result_day >= ?1 OR result_day IS NULL) "
-                              "ORDER BY +day, folded_name",
-                              INT(first), INT(last)));
+    return select_battles(store,
+                          "WHERE +day <= ?2 AND (result_day >= ?1 OR result_day IS NULL) "
+                          "ORDER BY +day, folded_name",
+                          INT(first), INT(last));
 }
 
 Day store_last_result_before(Store *store, Day day)

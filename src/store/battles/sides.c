@@ -1,18 +1,12 @@
 #include "mudmarch/store/battles/battles.h"
 #include "src/store/query.h"
 
-static GArray *read_sides(Query *rows)
+static void read_side(Query *row, void *item)
 {
-    GArray *sides = g_array_new(FALSE, FALSE, sizeof(Side));
-    while (query_next(rows)) {
-        Side side;
-        side.id = query_id(rows);
-        side.name = query_text(rows);
-        side.alliance = query_text_or_null(rows);
-        g_array_append_val(sides, side);
-    }
-    query_end(rows);
-    return sides;
+    Side *side = item;
+    side->id = query_id(row);
+    side->name = query_text(row);
+    side->alliance = query_text_or_null(row);
 }
 
 void store_save_side(Store *store, Side *side)
@@ -30,16 +24,18 @@ bool store_remove_side(Store *store, int side_id)
 
 GArray *store_sides(Store *store)
 {
-    return read_sides(
-        query(store, "SELECT id, name, alliance FROM sides ORDER BY name COLLATE NOCASE"));
+    return query_rows(
+        query(store, "SELECT id, name, alliance FROM sides ORDER BY name COLLATE NOCASE"), Side,
+        read_side);
 }
 
 GArray *store_battle_sides(Store *store, int battle_id)
 {
-    return read_sides(query(store,
+    return query_rows(query(store,
                             "SELECT id, name, alliance FROM battle_sides JOIN sides ON id = side "
                             "WHERE battle = ? ORDER BY name COLLATE NOCASE",
-                            INT(battle_id)));
+                            INT(battle_id)),
+                      Side, read_side);
 }
 
 void store_add_battle_side(Store *store, int battle_id, int side_id)
@@ -76,7 +72,7 @@ GArray *store_scores(Store *store, Day first, Day last, const Region *region)
         "SELECT name, ifnull(played, 0), ifnull(wins, 0), ifnull(draws, 0), ifnull(losses, 0) "
         "FROM sides LEFT JOIN tallies ON side = id ORDER BY name COLLATE NOCASE",
         INT(first), INT(last), INT(region ? region->id : 0));
-    GArray *scores = g_array_new(FALSE, FALSE, sizeof(Score));
+    GArray *scores = array_new(Score);
     while (query_next(rows)) {
         Score score = {query_text(rows)};
         score.played = query_int(rows, 0, G_MAXINT);

@@ -2,7 +2,7 @@
 
 GArray *store_combatants(Store *store, const Regions *regions, const Battle *battle)
 {
-    GArray *combatants = g_array_new(FALSE, FALSE, sizeof(Combatant));
+    GArray *combatants = array_new(Combatant);
     g_autoptr(Query) rows =
         query(store,
               "SELECT " FORCE_COLUMNS ", losses, retreat FROM combatants "
@@ -12,10 +12,10 @@ GArray *store_combatants(Store *store, const Regions *regions, const Battle *bat
               INT(battle->id));
     while (query_next(rows)) {
         Combatant combatant;
-        combatant.force = query_force(store, rows, regions);
+        combatant.force = query_force(rows, regions);
         combatant.force.day = battle->day;
         combatant.losses = query_int(rows, 0, GREATEST_STRENGTH);
-        combatant.retreat = query_region_or_nowhere(store, rows, regions);
+        combatant.retreat = query_region_or_nowhere(rows, regions);
         if (store_ok(store, NULL))
             g_array_append_val(combatants, combatant);
     }

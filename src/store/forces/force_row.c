@@ -1,19 +1,19 @@
 #include "force_row.h"
 
-int query_region_or_nowhere(Store *store, Query *row, const Regions *regions)
+int query_region_or_nowhere(Query *row, const Regions *regions)
 {
     int id = query_int_or_unknown(row, 1, G_MAXINT);
     int index = is_known(id) ? regions_index_of(regions, id) : NOWHERE;
     if (is_known(id) && index < 0)
-        store_damaged(store, "a region is missing");
+        store_damaged(row->store, "a region is missing");
     return index;
 }
 
-int query_region(Store *store, Query *row, const Regions *regions)
+int query_region(Query *row, const Regions *regions)
 {
-    int index = query_region_or_nowhere(store, row, regions);
+    int index = query_region_or_nowhere(row, regions);
     if (index == NOWHERE)
-        store_damaged(store, "a region is missing");
+        store_damaged(row->store, "a region is missing");
     return index;
 }
 
@@ -22,18 +22,18 @@ int region_id_at(const Regions *regions, int index)
     return index == NOWHERE ? UNKNOWN : regions->items[index].id;
 }
 
-static Location query_location(Store *store, Query *row, const Regions *regions)
+static Location query_location(Query *row, const Regions *regions)
 {
     Location location;
-    location.region = query_region(store, row, regions);
-    location.toward = query_region_or_nowhere(store, row, regions);
+    location.region = query_region(row, regions);
+    location.toward = query_region_or_nowhere(row, regions);
     int least = location_on_route(location) ? 1 : 0, most = least * LONGEST_ROUTE;
     location.along = query_int(row, least, most);
     location.length = query_int(row, location.along + least, most);
     return location;
 }
 
-Force query_force(Store *store, Query *row, const Regions *regions)
+Force query_force(Query *row, const Regions *regions)
 {
     Force force = {.log = EMPTY_LOG};
     force.id = query_id(row);
@@ -42,9 +42,9 @@ Force query_force(Store *store, Query *row, const Regions *regions)
     force.kind = query_word(row, &FORCE_KINDS);
     force.pace = query_int(row, SLOWEST_PACE, FASTEST_PACE);
     force.side_id = query_id(row);
-    force.location = query_location(store, row, regions);
+    force.location = query_location(row, regions);
     force.strength = query_int_or_unknown(row, 0, GREATEST_STRENGTH);
     force.fatigue = query_int(row, 0, MOST_FATIGUE);
-    force.approach = query_region_or_nowhere(store, row, regions);
+    force.approach = query_region_or_nowhere(row, regions);
     return force;
 }

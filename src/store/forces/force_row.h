@@ -5,8 +5,8 @@
 #include "src/store/query.h"
 
 /* Each reads the row's next column, a region's id, and returns its index. */
-int query_region(Store *store, Query *row, const Regions *regions);
-int query_region_or_nowhere(Store *store, Query *row, const Regions *regions);
+int query_region(Query *row, const Regions *regions);
+int query_region_or_nowhere(Query *row, const Regions *regions);
 
 /* UNKNOWN for NOWHERE. */
 int region_id_at(const Regions *regions, int index);
@@ -15,4 +15,4 @@ int region_id_at(const Regions *regions, int index);
 #define FORCE_COLUMNS                                                                              \
     "force, name, dice_key, kind, pace, side, region, toward, along, length, strength, fatigue, "  \
     "approach "
-Force query_force(Store *store, Query *row, const Regions *regions);
+Force query_force(Query *row, const Regions *regions);

@@ -2,7 +2,6 @@
 #include <string.h>
 
 #include "force_row.h"
-#include "mudmarch/core/dice/dice.h"
 
 enum { MOVE_CELLS = 16 };
 
@@ -15,14 +14,14 @@ enum { MOVE_CELLS = 16 };
 
 static Force read_move(Store *store, Query *row, const Regions *regions)
 {
-    Force force = query_force(store, row, regions);
+    Force force = query_force(row, regions);
     force.day = query_day(row);
     force.battle_id = query_int(row, 0, G_MAXINT);
     force.log.marched = query_int(row, 0, 2 * FASTEST_PACE);
     force.log.events = query_int(row, 0, EVENT_ALL);
     force.log.condition = query_int_or_unknown(row, 0, CONDITION_COUNT - 1);
     force.log.ground = query_int_or_unknown(row, 0, GROUND_COUNT - 1);
-    force.log.goal = query_region_or_nowhere(store, row, regions);
+    force.log.goal = query_region_or_nowhere(row, regions);
     force.log.note = query_text_or_null(row);
     if (is_known(force.log.condition) != is_known(force.log.ground) ||
         (force.log.events && !is_known(force.log.condition)))
@@ -32,7 +31,7 @@ static Force read_move(Store *store, Query *row, const Regions *regions)
 
 static GArray *read_moves(Store *store, Query *rows, const Regions *regions)
 {
-    GArray *forces = g_array_new(FALSE, FALSE, sizeof(Force));
+    GArray *forces = array_new(Force);
     while (query_next(rows)) {
         Force force = read_move(store, rows, regions);
         if (store_ok(store, NULL))
@@ -124,15 +123,6 @@ static void write_move(const Regions *regions, const Force *force, int *cells)
     memcpy(cells, row, sizeof row);
 }
 
-/* A renamed force still holds its first name's key, and a newcomer must not share its luck. */
-static guint64 unused_key(Store *store, const char *name)
-{
-    guint64 key = dice_key(name);
-    while (is_known(store_int(store, "SELECT id FROM forces WHERE dice_key = ?", KEY(key))))
-        key++;
-    return key;
-}
-
 /* A side that it leaves on the day that it joined has no trace of it. */
 static void enlist(Store *store, const Force *force)
 {
@@ -145,7 +135,7 @@ static void enlist(Store *store, const Force *force)
 void store_save_force(Store *store, const Regions *regions, Force *force)
 {
     if (!force->id)
-        force->key = unused_key(store, force->name);
+        force->key = store_unused_key(store, "forces", force->name);
     g_autofree char *folded_name = name_fold(force->name);
     force->id = store_int(store,
                           "INSERT INTO forces VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) "
@@ -194,9 +184,9 @@ void store_add_moves(Store *store, const Regions *regions, const GArray *forces)
 {
     g_autofree int *cells = g_new(int, (forces->len + 1) * MOVE_CELLS);
     int rows = 0;
-    for (guint i = 0; i < forces->len; i++)
-        if (force_stands(&g_array_index(forces, Force, i)))
-            write_move(regions, &g_array_index(forces, Force, i), cells + MOVE_CELLS * rows++);
+    FOR_EACH (const Force, force, forces)
+        if (force_stands(force))
+            write_move(regions, force, cells + MOVE_CELLS * rows++);
     append_unwatched(store, "INSERT OR FAIL " MOVES_FROM_BATCH, cells, MOVE_CELLS, rows);
 }
 

@@ -17,9 +17,8 @@ static void read_way(const char *text, const Regions *regions, GArray *way)
 void store_read_orders(Store *store, const Regions *regions, GArray *forces)
 {
     g_autoptr(GHashTable) by_id = g_hash_table_new(NULL, NULL);
-    for (guint i = 0; i < forces->len; i++)
-        g_hash_table_insert(by_id, GINT_TO_POINTER(g_array_index(forces, Force, i).id),
-                            &g_array_index(forces, Force, i));
+    FOR_EACH (Force, force, forces)
+        g_hash_table_insert(by_id, GINT_TO_POINTER(force->id), force);
 
     g_autoptr(Query) rows =
         query(store, "SELECT force, from_day, region, attacks, way "
@@ -28,7 +27,7 @@ void store_read_orders(Store *store, const Regions *regions, GArray *forces)
     while (query_next(rows)) {
         Force *force = g_hash_table_lookup(by_id, GINT_TO_POINTER(query_id(rows)));
         Day from = query_day(rows);
-        int stop = query_region_or_nowhere(store, rows, regions);
+        int stop = query_region_or_nowhere(rows, regions);
         if (!force) {
             store_damaged(store, "there are orders for a force that does not exist");
             return;

@@ -2,13 +2,13 @@
 
 Routes *store_routes(Store *store, const Regions *regions)
 {
-    GArray *routes = g_array_new(FALSE, FALSE, sizeof(Route));
+    GArray *routes = array_new(Route);
     g_autoptr(Query) rows =
         query(store, "SELECT one_end, other_end, length, surface, ford FROM routes");
     while (query_next(rows)) {
         Route route;
-        route.from = query_region(store, rows, regions);
-        route.to = query_region(store, rows, regions);
+        route.from = query_region(rows, regions);
+        route.to = query_region(rows, regions);
         route.length = query_int(rows, SHORTEST_ROUTE, LONGEST_ROUTE);
         route.surface = query_word(rows, &SURFACES);
         route.ford = query_int(rows, 0, 1);

@@ -8,32 +8,25 @@
     "SELECT id, name, code, lat, lon, (SELECT min(day) FROM observations WHERE station = id), "    \
     "(SELECT max(day) FROM observations WHERE station = id) FROM stations "
 
-static Station read_station(Query *row)
+static void read_station(Query *row, void *item)
 {
-    Station station;
-    station.id = query_id(row);
-    station.name = query_text(row);
-    station.code = query_text_or_null(row);
-    station.lat = query_real_or_nan(row, -90, 90);
-    station.lon = query_real_or_nan(row, -180, 180);
-    station.first = query_int_or_unknown(row, EARLIEST_DAY, LATEST_DAY);
-    station.last = query_int_or_unknown(row, EARLIEST_DAY, LATEST_DAY);
-    if (!is_known(station.first) || !is_known(station.last)) {
-        station.first = LATEST_DAY;
-        station.last = EARLIEST_DAY;
+    Station *station = item;
+    station->id = query_id(row);
+    station->name = query_text(row);
+    station->code = query_text_or_null(row);
+    station->lat = query_real_or_nan(row, -90, 90);
+    station->lon = query_real_or_nan(row, -180, 180);
+    station->first = query_int_or_unknown(row, EARLIEST_DAY, LATEST_DAY);
+    station->last = query_int_or_unknown(row, EARLIEST_DAY, LATEST_DAY);
+    if (!is_known(station->first) || !is_known(station->last)) {
+        station->first = LATEST_DAY;
+        station->last = EARLIEST_DAY;
     }
-    return station;
 }
 
 GArray *store_stations(Store *store)
 {
-    GArray *stations = g_array_new(FALSE, FALSE, sizeof(Station));
-    g_autoptr(Query) rows = query(store, SELECT_STATIONS "ORDER BY folded_name");
-    while (query_next(rows)) {
-        Station station = read_station(rows);
-        g_array_append_val(stations, station);
-    }
-    return stations;
+    return query_rows(query(store, SELECT_STATIONS "ORDER BY folded_name"), Station, read_station);
 }
 
 bool store_find_station(Store *store, const char *name, Station *station, GError **error)
@@ -43,7 +36,7 @@ bool store_find_station(Store *store, const char *name, Station *station, GError
         store, SELECT_STATIONS "WHERE folded_name = ?1 OR code = ?2 ORDER BY folded_name != ?1",
         TEXT(folded), TEXT(name));
     if (query_next(row)) {
-        *station = read_station(row);
+        read_station(row, station);
         return true;
     }
     g_autoptr(NameIndex) names = name_index_new("station", name_fold);

@@ -21,34 +21,31 @@ static Given read_given(Query *row)
     return given;
 }
 
-static Pin read_pin(Store *store, Query *row)
+static void read_pin(Query *row, void *item)
 {
-    Pin pin = {0};
-    pin.day = query_day(row);
-    pin.region_id = query_id(row);
-    pin.given = read_given(row);
+    Pin *pin = item;
+    pin->day = query_day(row);
+    pin->region_id = query_id(row);
+    pin->given = read_given(row);
     if (query_int(row, false, true))
-        pin.unpinned = weather_row_read(store, row);
-    return pin;
+        pin->unpinned = weather_row_read(row);
 }
 
 GArray *store_pins(Store *store, Day first, Day last)
 {
-    GArray *pins = g_array_new(FALSE, FALSE, sizeof(Pin));
-    g_autoptr(Query) rows =
-        query(store, SELECT_PINS "WHERE day BETWEEN ? AND ? ORDER BY day", INT(first), INT(last));
-    while (query_next(rows)) {
-        Pin pin = read_pin(store, rows);
-        g_array_append_val(pins, pin);
-    }
-    return pins;
+    return query_rows(
+        query(store, SELECT_PINS "WHERE day BETWEEN ? AND ? ORDER BY day", INT(first), INT(last)),
+        Pin, read_pin);
 }
 
 Pin store_pin(Store *store, Day day, int region_id)
 {
     g_autoptr(Query) row =
         query(store, SELECT_PINS "WHERE day = ? AND region = ?", INT(day), INT(region_id));
-    return query_next(row) ? read_pin(store, row) : (Pin){day, region_id, NOTHING_GIVEN};
+    Pin pin = {day, region_id, NOTHING_GIVEN};
+    if (query_next(row))
+        read_pin(row, &pin);
+    return pin;
 }
 
 void store_put_pin(Store *store, const Pin *pin)

@@ -4,7 +4,7 @@
 
 Regions *store_regions(Store *store)
 {
-    GArray *regions = g_array_new(FALSE, FALSE, sizeof(Region));
+    GArray *regions = array_new(Region);
     g_autoptr(Query) rows =
         query(store, "SELECT id, name, dice_key, area, climate, terrain, charts, "
                      "lat, lon, replay, replay_year, first_day FROM regions ORDER BY id");
@@ -30,19 +30,10 @@ Regions *store_regions(Store *store)
     return sorted;
 }
 
-/* A renamed region still holds its first name's key, and a newcomer must not be its twin. */
-static guint64 unused_key(Store *store, const char *name)
-{
-    guint64 key = dice_key(name);
-    while (is_known(store_int(store, "SELECT id FROM regions WHERE dice_key = ?", KEY(key))))
-        key++;
-    return key;
-}
-
 void store_save_region(Store *store, Region *region)
 {
     if (!region->id)
-        region->key = unused_key(store, region->name);
+        region->key = store_unused_key(store, "regions", region->name);
     region->id = store_int(
         store,
         "INSERT INTO regions VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12) "

@@ -38,7 +38,7 @@ Weather store_weather(Store *store, Day day, int region_id)
     g_autoptr(Query) row =
         query(store, "SELECT " WEATHER_COLUMNS " FROM weather WHERE day = ? AND region = ?",
               INT(day), INT(region_id));
-    return query_next(row) ? weather_row_read(store, row) : (Weather){0};
+    return query_next(row) ? weather_row_read(row) : (Weather){0};
 }
 
 /* Rows arrive in the order of their ids, so each day is gathered and then given out by name. */
@@ -71,7 +71,7 @@ static void gather_row(Query *row, void *context)
         give_out_day(scan);
     int index = regions_index_of(scan->regions, query_id(row));
     if (index >= scan->first_index && index < scan->end_index)
-        scan->gathered[index - scan->first_index] = weather_row_read(scan->store, row);
+        scan->gathered[index - scan->first_index] = weather_row_read(row);
     else
         store_damaged(scan->store, "there is weather for a region that does not exist");
 }

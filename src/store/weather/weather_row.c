@@ -52,9 +52,9 @@ void weather_row_write(Store *store, const Weather *weather, int cells[WEATHER_C
     memcpy(cells, values, sizeof values);
 }
 
-Weather weather_row_read(Store *store, Query *row)
+Weather weather_row_read(Query *row)
 {
-    const GPtrArray *seasons = season_names(store);
+    const GPtrArray *seasons = season_names(row->store);
     int season = query_int(row, 1, (int)seasons->len);
 
     Weather weather;

@@ -11,4 +11,4 @@
 enum { WEATHER_COLUMN_COUNT = 14 };
 
 void weather_row_write(Store *store, const Weather *weather, int cells[WEATHER_COLUMN_COUNT]);
-Weather weather_row_read(Store *store, Query *row);
+Weather weather_row_read(Query *row);

@@ -62,7 +62,4 @@ TEST(every_latitude_has_half_a_year_of_daylight)
     }
 }
 
-RUN_TESTS(cmocka_unit_test(waterloo_has_its_known_sun_and_moon),
-          cmocka_unit_test(narvik_has_a_polar_day_and_a_polar_night),
-          cmocka_unit_test(it_agrees_with_an_ephemeris_from_3000_bc_on),
-          cmocka_unit_test(every_latitude_has_half_a_year_of_daylight))
+RUN_TESTS()

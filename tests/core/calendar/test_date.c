@@ -80,7 +80,4 @@ TEST(doubtful_dates_are_refused_with_the_cause)
     assert_refused("", "not a date");
 }
 
-RUN_TESTS(cmocka_unit_test(known_days_have_their_numbers_and_weekdays),
-          cmocka_unit_test(every_day_follows_the_one_before),
-          cmocka_unit_test(common_spellings_agree),
-          cmocka_unit_test(doubtful_dates_are_refused_with_the_cause))
+RUN_TESTS()

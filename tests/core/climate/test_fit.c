@@ -165,9 +165,4 @@ TEST(a_thin_month_is_refused_by_name)
     assert_contains(error->message, "but August has 31.");
 }
 
-RUN_TESTS(cmocka_unit_test(a_record_and_its_climate_have_the_figures_worked_out_by_hand),
-          cmocka_unit_test(snow_lies_as_long_as_it_was_measured_to),
-          cmocka_unit_test(a_record_that_never_changes_can_be_fitted),
-          cmocka_unit_test(stretches_that_skip_their_dry_days_are_left_out),
-          cmocka_unit_test(means_stand_in_for_highs_and_lows),
-          cmocka_unit_test(a_thin_month_is_refused_by_name))
+RUN_TESTS()

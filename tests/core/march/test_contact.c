@@ -160,14 +160,4 @@ TEST(enemies_at_a_closed_ford_meet_and_stay_on_their_banks)
     assert_int_equal(red->log.marched, 0);
 }
 
-RUN_TESTS(cmocka_unit_test(enemies_100_km_apart_meet_half_way_on_the_third_day),
-          cmocka_unit_test(they_meet_in_a_region_that_both_reach_at_once),
-          cmocka_unit_test(they_meet_at_the_last_moment_of_a_day),
-          cmocka_unit_test(allies_pass_and_so_do_enemies_at_different_hours),
-          cmocka_unit_test(the_faster_overtakes_and_cannot_pass),
-          cmocka_unit_test(one_overtaken_at_the_gates_goes_on_and_not_back),
-          cmocka_unit_test(arrivals_that_day_join_and_later_ones_wait_outside),
-          cmocka_unit_test(a_draw_stands_until_one_leaves_or_attacks_again),
-          cmocka_unit_test(forces_that_have_parted_can_meet_again),
-          cmocka_unit_test(those_that_have_fought_can_leave_side_by_side),
-          cmocka_unit_test(enemies_at_a_closed_ford_meet_and_stay_on_their_banks))
+RUN_TESTS()

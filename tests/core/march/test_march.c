@@ -156,7 +156,7 @@ TEST(the_way_is_the_shortest_and_then_the_safest)
         TABLE({0, 3, 101 * KM}, {0, 1, 50 * KM, SURFACE_ROAD, true}, {1, 3, 50 * KM},
               {0, 2, 60 * KM}, {2, 3, 40 * KM}, {4, 5, KM});
     Wayfinder *finder = march_wayfinder(table->march);
-    g_autoptr(GArray) way = g_array_new(FALSE, FALSE, sizeof(int));
+    g_autoptr(GArray) way = array_new(int);
     assert_true(wayfinder_find(finder, KIND_FOOT, location_in(0), 3, way));
     assert_memory_equal(way->data, ((int[]){0, 2, 3}), 3 * sizeof(int));
     assert_true(wayfinder_find(finder, KIND_FOOT, (Location){0, 3, 10 * KM, 101 * KM}, 1, way));
@@ -164,11 +164,4 @@ TEST(the_way_is_the_shortest_and_then_the_safest)
     assert_false(wayfinder_find(finder, KIND_FOOT, location_in(0), 5, way));
 }
 
-RUN_TESTS(cmocka_unit_test(every_row_of_the_table),
-          cmocka_unit_test(heat_slows_and_tires_all_but_wheels),
-          cmocka_unit_test(a_force_rests_at_fatigue_three),
-          cmocka_unit_test(time_left_on_arrival_carries_on),
-          cmocka_unit_test(weather_is_that_of_the_nearer_end),
-          cmocka_unit_test(rain_closes_a_ford_but_not_the_way_back),
-          cmocka_unit_test(sixty_miles_at_twelve_a_day_take_five_days),
-          cmocka_unit_test(the_way_is_the_shortest_and_then_the_safest))
+RUN_TESTS()

@@ -140,10 +140,4 @@ TEST(a_desert_reads_rain_as_clear_and_keeps_its_heat)
     assert_pool("china", "summer-dry", CHARTS_BOTH, true, "FFFFAAAAAAAAAAAAA");
 }
 
-RUN_TESTS(cmocka_unit_test(every_area_has_its_printed_faces),
-          cmocka_unit_test(every_season_has_its_printed_faces),
-          cmocka_unit_test(both_matrices_have_their_printed_faces),
-          cmocka_unit_test(a_nine_brings_extremes_from_rain_and_snow_only),
-          cmocka_unit_test(under_the_d6_a_separate_d10_comes_first),
-          cmocka_unit_test(pools_keep_only_letters_on_both_rows),
-          cmocka_unit_test(a_desert_reads_rain_as_clear_and_keeps_its_heat))
+RUN_TESTS()

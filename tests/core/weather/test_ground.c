@@ -58,7 +58,4 @@ TEST(the_first_ground_that_holds_wins)
                          ground);
 }
 
-RUN_TESTS(cmocka_unit_test(rain_lands_after_the_day_s_drying),
-          cmocka_unit_test(snow_lies_and_frost_builds), cmocka_unit_test(a_thaw_makes_mud),
-          cmocka_unit_test(a_measured_depth_replaces_what_is_left_after_the_melt),
-          cmocka_unit_test(the_first_ground_that_holds_wins))
+RUN_TESTS()

@@ -271,11 +271,4 @@ TEST(tomorrow_s_forecast_is_within_a_point_of_the_odds)
     assert_near(SKY(odds, HOT, HOT), 0.3 * 2 / 17, 0.01);
 }
 
-RUN_TESTS(cmocka_unit_test(fronts_and_changes_come_at_their_odds),
-          cmocka_unit_test(cold_europe_has_snow_then_mud_then_dust),
-          cmocka_unit_test(the_south_has_its_winter_in_july),
-          cmocka_unit_test(no_region_is_stuck_or_gets_weather_that_it_cannot_have),
-          cmocka_unit_test(wind_and_fog_come_as_often_as_the_rules_say),
-          cmocka_unit_test(neighbours_share_wet_days_and_strangers_do_not),
-          cmocka_unit_test(a_pin_always_holds_and_the_rest_fits_it),
-          cmocka_unit_test(tomorrow_s_forecast_is_within_a_point_of_the_odds))
+RUN_TESTS()

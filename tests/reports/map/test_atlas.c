@@ -4,7 +4,7 @@
 /* Names sort in the order given, so a region's index is its place in `positions` (lon, lat). */
 static Regions *regions_at(const Spot *positions, int count)
 {
-    GArray *list = g_array_new(FALSE, FALSE, sizeof(Region));
+    GArray *list = array_new(Region);
     for (int i = 0; i < count; i++) {
         Phrase name = phrase("%04d %.*s", i, i * 7 % 30, "Wide Maloyaroslavets on the Luzha");
         Region region = region_new(g_intern_string(name.text));
@@ -19,7 +19,7 @@ static Regions *regions_at(const Spot *positions, int count)
 /* Joins each region to the next, and to the one `width` on, as in a grid. */
 static Routes *grid_routes(int count, int width)
 {
-    GArray *list = g_array_new(FALSE, FALSE, sizeof(Route));
+    GArray *list = array_new(Route);
     for (int i = 0; width > 0 && i < count; i++) {
         if ((i + 1) % width && i + 1 < count)
             g_array_append_vals(list, &(Route){i, i + 1}, 1);
@@ -114,7 +114,4 @@ TEST(without_positions_routes_give_the_shape)
     assert_near(atlas->towns[0].y, atlas->towns[WIDTH - 1].y, 20); /* it lies across the page */
 }
 
-RUN_TESTS(cmocka_unit_test(nothing_collides_however_regions_lie),
-          cmocka_unit_test(north_is_up_and_a_degree_of_longitude_shrinks),
-          cmocka_unit_test(the_date_line_does_not_split_a_map),
-          cmocka_unit_test(without_positions_routes_give_the_shape))
+RUN_TESTS()

@@ -53,7 +53,4 @@ TEST(other_names_are_no_page)
         assert_false(address_parse(NAMES[i], &(Address){0}));
 }
 
-RUN_TESTS(cmocka_unit_test(every_argument_is_escaped_whatever_the_format),
-          cmocka_unit_test(a_file_name_keeps_only_what_is_safe_of_a_name),
-          cmocka_unit_test(a_side_named_by_a_number_does_not_confuse_its_dispatch),
-          cmocka_unit_test(other_names_are_no_page))
+RUN_TESTS()

@@ -2,7 +2,6 @@
  * subject, so nothing that happens elsewhere can shift it. */
 #pragma once
 
-#include "mudmarch/base/error.h"
 #include "mudmarch/base/names.h"
 
 /* The numbers are part of what a seed means: add to the end only. */

@@ -1,7 +1,6 @@
 /* What a battle's result does to its forces, and to the league. */
 #pragma once
 
-#include "mudmarch/core/map/region.h"
 #include "mudmarch/core/march/battle.h"
 #include "mudmarch/core/march/movement.h"
 

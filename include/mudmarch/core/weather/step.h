@@ -2,11 +2,8 @@
 #pragma once
 
 #include "mudmarch/core/calendar/campaign.h"
-#include "mudmarch/core/calendar/date.h"
-#include "mudmarch/core/map/region.h"
 #include "mudmarch/core/weather/charts.h"
 #include "mudmarch/core/weather/random_field.h"
-#include "mudmarch/core/weather/weather_rules.h"
 
 /* What every region's weather has in common. */
 typedef struct {

@@ -1,8 +1,6 @@
 /* The weather's tables and figures, checked and ready to roll on. */
 #pragma once
 
-#include "mudmarch/base/sheet.h"
-#include "mudmarch/core/calendar/date.h"
 #include "mudmarch/core/dice/dice.h"
 #include "mudmarch/core/dice/dice_table.h"
 #include "mudmarch/core/weather/figures.h"

@@ -1,9 +1,7 @@
 /* A battle's briefing, and the replies at the table that are parts of one. */
 #pragma once
 
-#include "mudmarch/core/calendar/campaign.h"
 #include "mudmarch/core/game/battle_state.h"
-#include "mudmarch/core/march/battle.h"
 #include "mudmarch/core/march/visibility.h"
 #include "mudmarch/reports/document/document.h"
 

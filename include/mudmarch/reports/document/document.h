@@ -92,7 +92,15 @@ bool part_has_words(const Part *part);
 /* Add all of a grid's columns, and then its cells row by row. */
 Grid *document_grid(Document *document);
 void grid_column(Grid *grid, Alignment alignment, const char *format, ...) G_GNUC_PRINTF(3, 4);
+
 void grid_cell(Grid *grid, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* The same for several plain texts at once. A heading that starts with ">" is aligned right. */
+#define document_table(document, ...) grid_columns(document_grid(document), __VA_ARGS__)
+#define grid_columns(grid, ...) grid_add_columns(grid, WORDS(__VA_ARGS__))
+#define grid_cells(grid, ...) grid_add_cells(grid, WORDS(__VA_ARGS__))
+Grid *grid_add_columns(Grid *grid, const char *const *headings);
+void grid_add_cells(Grid *grid, const char *const *texts);
 
 /* Gives the last cell a tone, which must be a static string. */
 void grid_tone(Grid *grid, const char *tone);

@@ -3,7 +3,6 @@
 
 #include "mudmarch/base/units.h"
 #include "mudmarch/core/march/battle.h"
-#include "mudmarch/reports/document/markup.h"
 #include "mudmarch/reports/map/atlas.h"
 
 typedef struct {

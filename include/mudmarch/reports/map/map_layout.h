@@ -1,7 +1,6 @@
 /* Where regions belong on the map, before they are spread out to make room. */
 #pragma once
 
-#include "mudmarch/core/map/region.h"
 #include "mudmarch/core/map/route.h"
 #include "mudmarch/reports/map/map_space.h"
 

@@ -1,8 +1,6 @@
 /* The site's pages: what their files are called, and the frame that they share. */
 #pragma once
 
-#include "mudmarch/core/calendar/campaign.h"
-#include "mudmarch/core/march/battle.h"
 #include "mudmarch/core/march/visibility.h"
 #include "mudmarch/reports/document/markup.h"
 

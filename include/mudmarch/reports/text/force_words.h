@@ -1,7 +1,6 @@
 /* Forces, orders and results in words and tables. Each `char *` is the caller's to g_free. */
 #pragma once
 
-#include "mudmarch/core/calendar/campaign.h"
 #include "mudmarch/core/march/battle.h"
 #include "mudmarch/reports/document/document.h"
 

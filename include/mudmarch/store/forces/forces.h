@@ -1,7 +1,6 @@
 /* Routes, forces and their orders. In memory a region is its index in `regions`. */
 #pragma once
 
-#include "mudmarch/core/march/battle.h"
 #include "mudmarch/core/march/visibility.h"
 #include "mudmarch/store/store.h"
 

@@ -1,0 +1,17 @@
+/* The topics, and the commands that one takes from another file. */
+#pragma once
+
+#include "mudmarch/app/actions.h"
+
+extern const Topic CAMPAIGN_TOPIC, REGION_TOPIC, WEATHER_TOPIC, BATTLE_TOPIC, GAME_TOPIC,
+    SIDE_TOPIC, ROUTE_TOPIC, FORCE_TOPIC, ORDER_TOPIC, HISTORY_TOPIC, FIT_TOPIC, REPORT_TOPIC,
+    RULES_TOPIC;
+extern const Command MOVES_REPORT, FORCES_REPORT, ORDERS_REPORT, ROUTES_REPORT, STANDINGS_REPORT,
+    TURN_COMMAND, UNDO_COMMAND, STATUS_COMMAND, INIT_COMMAND, SET_COMMAND, CHECK_COMMAND,
+    PIN_COMMAND, UNPIN_COMMAND, PINS_COMMAND, HISTORY_IMPORT, RESULT_COMMAND, ROLL_COMMAND;
+
+/* What `init --example` can start. */
+NameIndex *example_names(void);
+
+/* For `report observations`. `stations` is an array of Station. */
+void export_observations(Request *request, const GArray *stations, Day first, Day last);
