@@ -226,7 +226,8 @@ bool submission_fill(Submission *submission, Form *form, GError **error)
     end_upload(submission);
     if (submission->failure)
         return refuse(error, "%s", submission->failure->message);
-    form->prefilled = submission_text(submission, SHOWN_INPUT) != NULL;
+    for (guint i = 0; i < submission->values->len; i++)
+        form->prefilled |= g_str_equal(value_at(submission, i)->name, SHOWN_INPUT);
     for (guint i = 0; i < submission->values->len; i++) {
         const Value *value = value_at(submission, i);
         if (!value->uploaded && !(form->prefilled && is_as_shown(submission, value->name)) &&
