@@ -85,6 +85,7 @@ add_layer(server src/server USES desk NEEDS PkgConfig::MICROHTTPD)
 add_layer(cli src/cli USES server)
 
 target_include_directories(core_objects SYSTEM PRIVATE ${RANDOM123_INCLUDE})
+target_compile_definitions(platform_objects PRIVATE _GNU_SOURCE)
 target_compile_definitions(store_objects PUBLIC SQLITE_ENABLE_SESSION)
 embed(store SQL_FILES sql *.sql)
 embed(import IMPORT_FILES import *.csv)

@@ -35,7 +35,7 @@ CsvOut *csv_out_new(FILE *file, Units units, Calendar calendar)
     return out;
 }
 
-static void flush(CsvOut *out)
+void csv_out_flush(CsvOut *out)
 {
     fwrite(out->buffer, 1, out->at - out->buffer, out->file);
     out->at = out->buffer;
@@ -43,14 +43,14 @@ static void flush(CsvOut *out)
 
 void csv_out_free(CsvOut *out)
 {
-    flush(out);
+    csv_out_flush(out);
     g_free(out);
 }
 
 static void make_room(CsvOut *out, size_t bytes)
 {
     if (bytes > (size_t)(out->buffer + BUFFER_BYTES - out->at))
-        flush(out);
+        csv_out_flush(out);
 }
 
 static void put_byte(CsvOut *out, char byte)

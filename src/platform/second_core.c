@@ -1,4 +1,3 @@
-#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier) */
 #include "mudmarch/platform/second_core.h"
 
 #include <sched.h>

@@ -22,6 +22,9 @@ StagedFile *staged_file_new(const char *path, bool replace, GError **error);
 FILE *stream_open(const char *path, const char *shown_path, GError **error);
 bool stream_close(FILE *stream, const char *shown_path, GError **error);
 
+/* Has the disk start on what is written so far, so that the last sync has little to wait for. */
+void stream_write_ahead(FILE *stream);
+
 /* Syncs the draft, which must be closed, and moves it into place. */
 bool staged_file_finish(StagedFile *file, GError **error);
 

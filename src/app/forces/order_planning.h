@@ -1,4 +1,4 @@
-/* OrderPlanning work: checking an order against the map, and reckoning when its march will end. */
+/* Checking an order against the map, and reckoning when its march will end. */
 #pragma once
 
 #include "mudmarch/core/march/arrival.h"

@@ -2,6 +2,7 @@
  * days, by a connection of its own. A stretch runs on from one station into the next, so that the
  * two have equal shares. */
 #include "mudmarch/platform/second_core.h"
+#include "mudmarch/platform/staged_file.h"
 #include "mudmarch/reports/text/record_words.h"
 #include "mudmarch/store/records/observations.h"
 #include "mudmarch/store/savepoint.h"
@@ -17,11 +18,8 @@ typedef struct {
 
 typedef struct {
     Store *store;
-    Units units;
-    Cursor at;
     CsvOut *out;
-    char *text;
-    size_t size;
+    Cursor at;
 } Stretch;
 
 static void write_day(const Observation *day, void *context)
@@ -45,39 +43,40 @@ static void advance(Cursor *at, Stretch *stretch)
     }
 }
 
-static gpointer spell_stretch(gpointer context)
+static gpointer write_stretch(gpointer context)
 {
     Stretch *stretch = context;
-    FILE *memory = open_memstream(&stretch->text, &stretch->size);
-    stretch->out = csv_out_new(memory, stretch->units, CALENDAR_GREGORIAN);
     advance(&stretch->at, stretch);
-    csv_out_free(stretch->out);
-    fclose(memory);
+    csv_out_flush(stretch->out);
     return NULL;
 }
 
 void export_observations(Request *request, const GArray *stations, Day first, Day last)
 {
-    CsvOut *header = request_csv(request);
-    observations_csv_header(header);
-    csv_out_free(header);
-
-    Store *twin = store_open_twin(request->store);
+    g_autofree char *text = NULL;
+    size_t size;
+    FILE *memory = open_memstream(&text, &size);
     const Station *all = (Station *)stations->data;
-    for (Cursor at = {all, all ? all + stations->len : NULL, first, first, last};
-         at.station < at.end;) {
-        Stretch pair[] = {{request->store, request->campaign.units, at},
-                          {twin, request->campaign.units, at}};
-        advance(&pair[1].at, NULL);
-        SecondCore core = {0};
-        second_core_start(&core, spell_stretch, &pair[1]);
-        spell_stretch(&pair[0]);
+    Units units = request->campaign.units;
+    Stretch own = {request->store,
+                   csv_out_new(request->out, units, CALENDAR_GREGORIAN),
+                   {all, all ? all + stations->len : NULL, first, first, last}};
+    Stretch next = {store_open_twin(request->store),
+                    csv_out_new(memory, units, CALENDAR_GREGORIAN)};
+    observations_csv_header(own.out);
+    for (SecondCore core = {0}; own.at.station < own.at.end; own.at = next.at) {
+        next.at = own.at;
+        advance(&next.at, NULL);
+        rewind(memory);
+        second_core_start(&core, write_stretch, &next);
+        write_stretch(&own);
+        stream_write_ahead(request->out);
         second_core_wait(&core);
-        for (int i = 0; i < 2; i++) {
-            fwrite(pair[i].text, 1, pair[i].size, request->out);
-            g_free(pair[i].text);
-        }
-        at = pair[1].at;
+        fflush(memory);
+        fwrite(text, 1, size, request->out);
     }
-    store_close_twin(request->store, twin);
+    csv_out_free(own.out);
+    csv_out_free(next.out);
+    fclose(memory);
+    store_close_twin(request->store, next.store);
 }

@@ -1,4 +1,4 @@
-/* SharedDay and dusk, and the loop that takes each step between them in its turn. */
+/* Dawn and dusk, and the loop that takes each step between them in its turn. */
 #include "mover.h"
 
 March *march_new(const MovementRules *rules, const Routes *routes)

@@ -12,7 +12,8 @@ typedef struct CsvOut CsvOut;
 /* Errors are left on `file`, for whoever closes it. */
 CsvOut *csv_out_new(FILE *file, Units units, Calendar calendar);
 
-/* Also writes what is still buffered. */
+/* Both write what is still buffered. */
+void csv_out_flush(CsvOut *out);
 void csv_out_free(CsvOut *out);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(CsvOut, csv_out_free)
 
