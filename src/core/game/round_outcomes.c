@@ -60,8 +60,8 @@ RoundOutcomes round_outcomes_find(const Game *game, const GameCondition *situati
     RoundOutcomes outcomes = {array_new(GameCondition), array_new(int),
                               g_hash_table_new(NULL, NULL)};
     g_array_append_val(outcomes.situations, *situation);
-    FOR_EACH (const GameCondition, condition, outcomes.situations) {
-        GameCondition from = *condition;
+    for (guint i = 0; i < outcomes.situations->len; i++) { /* it grows as we go */
+        GameCondition from = g_array_index(outcomes.situations, GameCondition, i);
         for (int topic = 0; topic < MAX_TOPICS; topic++)
             if (from.results[topic] != NO_RESULT)
                 reach(game, &outcomes, &from, game_result(game, from.results[topic])->becomes);
