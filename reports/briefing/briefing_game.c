@@ -55,8 +55,18 @@ void show_dagger_key(Document *document, const Game *game, const GameCondition *
         }
 }
 
+/* A game may have rules for the day's fog, and no result of that name. */
+static bool has_fog_rules_in_force(const Game *game, const GameCondition *situation)
+{
+    FOR_EACH (const Effect, effect, game->effects)
+        if (is_in_force(effect, situation) &&
+            test_facets_met(&effect->when, situation) >> FACET_FOG & 1)
+            return true;
+    return false;
+}
+
 /* "Rain, played as Heavy rain", but never "Snow, played as Snow". */
-static GString *played_as_words(const Weather *weather, const GameResult *result)
+static GString *played_as_words(const Weather *weather, const GameResult *result, bool in_fog)
 {
     Phrase day = phrase("%s%s", word_as_title(sky_word(weather)).text,
                         weather->fog && weather->condition != CONDITION_CLEAR ? " and fog" : "");
@@ -65,6 +75,7 @@ static GString *played_as_words(const Weather *weather, const GameResult *result
         g_string_printf(words, "The day is played as %s", result->title);
     else
         g_string_printf(words, "%s, played as %s", day.text, result->title);
+    g_string_append(words, in_fog ? " with the rules for fog" : "");
     return words;
 }
 
@@ -75,7 +86,8 @@ static void show_played_as(Document *document, const Briefing *briefing)
     const GameCondition *opening = battle_state_condition(state, 0);
     const GameResult *first = battle_state_weather(state, 0),
                      *now = battle_state_weather(state, briefing->played);
-    g_autoptr(GString) words = played_as_words(&state->inheritance.weather, first);
+    g_autoptr(GString) words =
+        played_as_words(&state->inheritance.weather, first, has_fog_rules_in_force(game, opening));
     for (int topic = 0; topic < MAX_TOPICS; topic++) {
         if (opening->results[topic] == NO_RESULT)
             continue;
@@ -119,8 +131,13 @@ static void show_ignored(Document *document, const BattleState *state)
 void show_result(Document *document, const Briefing *briefing, const Play *play)
 {
     const Game *game = briefing->state->game;
-    open_section(document, "result", "%s: %s", game->title,
-                 battle_state_weather(briefing->state, briefing->played)->title);
+    const GameResult *result = battle_state_weather(briefing->state, briefing->played);
+    if (!has_fog_rules_in_force(game, &play->situation))
+        open_section(document, "result", "%s: %s", game->title, result->title);
+    else if (g_str_equal(result->name, CONDITIONS.words[CONDITION_CLEAR]))
+        open_section(document, "result", "%s: Fog", game->title);
+    else
+        open_section(document, "result", "%s: %s, in fog", game->title, result->title);
     show_played_as(document, briefing);
     show_effects(document, game, play);
     show_ignored(document, briefing->state);

@@ -124,8 +124,8 @@ static void put_long_key(Markup *out)
     markup_put(out, "</ul>\n");
 }
 
-void draw_long_calendar(Markup *out, Calendar calendar, const Regions *regions,
-                        const Chronicle *chronicle)
+void draw_long_calendar(Markup *out, Calendar calendar, const Region *regions, int count,
+                        const Chronicle *chronicle, int first_row)
 {
     put_long_key(out);
     table_open(out, "strips");
@@ -135,9 +135,9 @@ void draw_long_calendar(Markup *out, Calendar calendar, const Regions *regions,
         DATES_LANE);
     timeline_dates(out, chronicle, calendar, DATES_LANE - 6, 0, DATES_LANE);
     markup_put(out, "</svg></th></tr></thead>\n<tbody>\n");
-    for (int region = 0; region < regions->count; region++) {
-        put_region_row(out, &regions->items[region]);
-        put_strip(out, chronicle, chronicle_row(chronicle, region));
+    for (int i = 0; i < count; i++) {
+        put_region_row(out, &regions[i]);
+        put_strip(out, chronicle, chronicle_row(chronicle, first_row + i));
     }
     table_close(out);
     if (chronicle->span > 1)

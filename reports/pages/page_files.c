@@ -84,6 +84,11 @@ Phrase day_file(const Campaign *campaign, Day day)
     return numbered_file(PAGE_DAY, day - campaign->start, date_text(campaign->calendar, day).text);
 }
 
+Phrase history_file(int first_region)
+{
+    return first_region ? numbered_file(PAGE_HISTORY, first_region, "") : page_file(PAGE_HISTORY);
+}
+
 Phrase results_file(Day last)
 {
     return numbered_file(PAGE_RESULTS, last, "");
@@ -108,11 +113,14 @@ bool address_parse(const char *name, Address *address)
     PageKind kind = 0;
     while (kind < PAGE_OTHER && g_strcmp0(words[0], NAMES[kind].stem) != 0)
         kind++;
-    if (kind == PAGE_OTHER || (NAMES[kind].numbers == 0 && words[1]))
+    if (kind == PAGE_OTHER)
+        return false;
+    int count = NAMES[kind].numbers + (kind == PAGE_HISTORY && words[1]);
+    if (count == 0 && words[1])
         return false;
 
     guint64 numbers[2] = {0};
-    for (int i = 0; i < NAMES[kind].numbers; i++)
+    for (int i = 0; i < count; i++)
         if (!words[i + 1] ||
             !g_ascii_string_to_unsigned(words[i + 1], 10, 0, G_MAXINT, &numbers[i], NULL))
             return false;

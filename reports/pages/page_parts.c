@@ -68,13 +68,6 @@ Phrase high_and_low(Units units, int tmax, int tmin)
                   units_figure(units, QUANTITY_TEMPERATURE, tmin).text);
 }
 
-Phrase date_range(Calendar calendar, Day first, Day last)
-{
-    if (first == last)
-        return long_date(calendar, first);
-    return phrase("%s to %s", long_date(calendar, first).text, long_date(calendar, last).text);
-}
-
 double round_step(double least)
 {
     double power = pow(10, floor(log10(least)));

@@ -58,28 +58,29 @@ static void show_diary(Document *document, const Legend *legend, const GPtrArray
     }
 }
 
-static void show_state(Document *document, const Legend *legend, const Force *force)
+static void show_state(Document *document, const Legend *legend, const Force *force,
+                       const char *goal)
 {
-    const DayLog *log = &force->log;
     g_autofree char *place = location_words(legend, force->location);
     g_autoptr(GString) state = g_string_new(NULL);
     if (is_known(force->strength))
         g_string_printf(state, "%s strong, ", strength_text(force->strength, false).text);
     g_string_append_printf(state, "%s, %s%s", fatigue_phrase(force->fatigue).text,
                            location_on_route(force->location) ? "" : "at ", place);
-    if (log->goal != NOWHERE && !(log->events & EVENT_ARRIVED))
-        g_string_append_printf(state, ", bound for %s", legend_region(legend, log->goal));
+    if (goal)
+        g_string_append_printf(state, ", bound for %s", goal);
     document_fact(document, "Now", "%s", force_stands(force) ? state->str : "off the map");
 }
 
-void show_marches(Document *document, const Legend *legend, const GArray *known)
+void show_marches(Document *document, const Legend *legend, const GArray *known, GHashTable *goals)
 {
     g_autoptr(GPtrArray) diaries = gather_diaries(known, false);
     for (guint i = 0; i < diaries->len; i++) {
         const GPtrArray *diary = diaries->pdata[i];
         const Force *latest = entry(diary, diary->len - 1);
         document_heading(document, "%s", latest->name);
-        show_state(document, legend, latest);
+        show_state(document, legend, latest,
+                   g_hash_table_lookup(goals, GINT_TO_POINTER(latest->id)));
         if (is_eventful(diary))
             show_diary(document, legend, diary);
     }
@@ -93,23 +94,20 @@ static bool continues_stay(const Force *before, const Force *after)
 
 static void add_stay(Grid *grid, const Legend *legend, const Force *first, const Force *last)
 {
-    Calendar calendar = legend->campaign->calendar;
     grid_cells(grid, last->name, legend_side(legend, last->side_id),
                strength_text(last->strength, true).text,
-               legend_region(legend, last->location.region));
-    if (first == last)
-        grid_cell(grid, "%s", date_text(calendar, last->day).text);
-    else
-        grid_cell(grid, "%s to %s", date_text(calendar, first->day).text,
-                  date_text(calendar, last->day).text);
+               legend_region(legend, last->location.region),
+               days_text(legend->campaign->calendar, first->day, last->day, date_text).text);
 }
 
-void show_sightings(Document *document, const Legend *legend, const GArray *known)
+void show_sightings(Document *document, const Legend *legend, const GArray *known, bool fought)
 {
     g_autoptr(GPtrArray) diaries = gather_diaries(known, true);
     document_heading(document, "Sightings");
     if (diaries->len == 0) {
-        document_paragraph(document, "No other force was seen.");
+        document_paragraph(document, "%s",
+                           fought ? "Only the forces in battle, above, were seen."
+                                  : "No other force was seen.");
         return;
     }
     Grid *grid = document_table(document, "Force", "Side", ">Strength", "In or near", "When");

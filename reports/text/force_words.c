@@ -170,12 +170,13 @@ void show_force(Document *document, const Legend *legend, const Force *force)
 void show_forces(Document *document, const Legend *legend, const GArray *forces)
 {
     Grid *grid = force_grid(document);
-    grid_columns(grid, "Place", "Orders");
+    grid_columns(grid, "Kind", ">Pace", "Place", "Orders");
     FOR_EACH (const Force, force, forces) {
         g_autofree char *place = place_words(legend, force),
                         *orders = all_orders_words(legend, force);
         force_cells(grid, legend, force);
-        grid_cells(grid, place, orders);
+        grid_cells(grid, FORCE_KINDS.words[force->kind],
+                   distance_phrase(legend->campaign->units, force->pace).text, place, orders);
     }
 }
 
@@ -200,10 +201,17 @@ void show_combatants(Document *document, const Legend *legend, const GArray *com
 void show_standings(Document *document, const GArray *standings)
 {
     Grid *grid = document_table(document, "Side", ">Played", ">Won", ">Drawn", ">Lost", ">Points");
+    bool has_alliances = false;
+    FOR_EACH (const Score, score, standings)
+        has_alliances |= score->alliance != NULL;
+    if (has_alliances)
+        grid_columns(grid, "Alliance");
     FOR_EACH (const Score, score, standings) {
         const int figures[] = {score->played, score->won, score->drawn, score->lost, score->points};
         grid_cell(grid, "%s", score->side);
         for (size_t i = 0; i < G_N_ELEMENTS(figures); i++)
             grid_cell(grid, "%d", figures[i]);
+        if (has_alliances)
+            grid_cells(grid, score->alliance ? score->alliance : "");
     }
 }

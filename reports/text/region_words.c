@@ -86,8 +86,7 @@ static void note_oddities(Document *document, const Region *region, const Place 
         note_odd_climate(document, region, place);
 }
 
-/* "Aachen" or "Aachen, from 1944", for the caller to g_free. */
-static char *replay_words(const Region *region)
+char *replay_words(const Region *region)
 {
     if (!region->replay || !is_known(region->replay_year))
         return g_strdup(region->replay ? region->replay : "-");

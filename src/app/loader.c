@@ -63,8 +63,20 @@ bool check_row_is_first(GHashTable *seen, int one, int other, const Form *row, c
     return !earlier || refuse(error, "%s is on line %d too. Keep one", what, earlier->origin.line);
 }
 
-void tell_loaded(Request *request, const Sheet *sheet, int added, const char *noun)
+bool hold_if_renamed(Request *request, Named kind, const Form *row)
 {
-    document_paragraph(request->reply, "Added %s and updated %d.", counted(added, noun).text,
-                       sheet_count(sheet) - added);
+    const char *name = form_text(row, "name");
+    bool renamed = is_known(store_formerly_called(request->store, kind, name));
+    if (renamed)
+        request_hold(request, "%s line %d: %s has been renamed, and would be added a second time.",
+                     row->origin.file, row->origin.line, name);
+    return renamed && !request_is_forced(request);
+}
+
+void tell_loaded(Request *request, const Sheet *sheet, int added, int updated, const char *noun)
+{
+    int same = sheet_count(sheet) - added - updated;
+    document_paragraph(
+        request->reply, "Added %s and updated %d.%s", counted(added, noun).text, updated,
+        same > 0 ? phrase(" %s changed nothing.", counted(same, "row").text).text : "");
 }

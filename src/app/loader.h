@@ -31,4 +31,8 @@ bool check_row_is_first(GHashTable *seen, int one, int other, const Form *row, c
                         GError **error);
 
 /* "Added 3 routes and updated 1." */
-void tell_loaded(Request *request, const Sheet *sheet, int added, const char *noun);
+void tell_loaded(Request *request, const Sheet *sheet, int added, int updated, const char *noun);
+
+/* For a row whose name is new. True if that was another's old name, and the action is held up for
+ * it. */
+bool hold_if_renamed(Request *request, Named kind, const Form *row);

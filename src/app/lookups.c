@@ -1,8 +1,10 @@
 #include "mudmarch/app/lookups.h"
 
+#include "mudmarch/store/battles/battle_state.h"
 #include "mudmarch/store/battles/battles.h"
 #include "mudmarch/store/forces/forces.h"
 #include "mudmarch/store/records/observations.h"
+#include "mudmarch/store/undo.h"
 #include "src/app/battles/battles.h"
 #include "src/app/battles/games.h"
 #include "src/app/commands.h"
@@ -27,13 +29,60 @@ static NameIndex *names_in(GArray *things, size_t offset)
     return names;
 }
 
-static NameIndex *names_in_rules(Request *request, bool areas)
+static NameIndex *names_in_rules(Request *request, const char *value_name)
 {
-    const WeatherRules *rules = request_rules(request, NULL);
-    return rules ? copy_of(areas ? rules->areas.names : rules->climates.names) : NULL;
+    g_autoptr(Rulebook) book = rulebook_new();
+    const SheetSpec *table = g_str_equal(value_name, "AREA")     ? &AREA_TABLE
+                             : g_str_equal(value_name, "SEASON") ? &SEASON_TABLE
+                                                                 : &CLIMATE_TABLE;
+    g_auto(Problems) for_others_to_report = {0};
+    rulebook_fill(book, request ? request->store : NULL,
+                  &(RuleFamily){(const SheetSpec *const[]){table, NULL}}, &for_others_to_report);
+    NameIndex *names = name_index_new("name", word_fold);
+    const Sheet *sheet = rulebook_sheet(book, table);
+    for (int i = 0; i < sheet_count(sheet); i++)
+        name_index_add(names,
+                       g_intern_string(form_text(sheet_row(sheet, i), table->columns->name)));
+    return names;
+}
+
+/* Adds the results in one topic of the battle's game or, with no battle, of any game. */
+static NameIndex *add_results(NameIndex *names, Request *request, const Battle *battle,
+                              const char *topic)
+{
+    g_autoptr(Rulebook) book = rulebook_new();
+    g_auto(Problems) for_others_to_report = {0};
+    rulebook_fill(book, request ? request->store : NULL,
+                  &(RuleFamily){(const SheetSpec *const[]){&GAME_RESULT_TABLE, NULL}},
+                  &for_others_to_report);
+    const Sheet *sheet = rulebook_sheet(book, &GAME_RESULT_TABLE);
+    for (int i = 0; i < sheet_count(sheet); i++) {
+        const Form *row = sheet_row(sheet, i);
+        if (g_str_equal(form_text_or(row, "topic", "weather"), topic) &&
+            (!battle || g_str_equal(form_text(row, "game"), battle->game)))
+            name_index_add(names, g_intern_string(form_text(row, "result")));
+    }
+    return names;
+}
+
+/* Those that have had tokens, and then the forces that are there. */
+static NameIndex *units_in(Request *request, const Battle *battle)
+{
+    NameIndex *names =
+        names_in(store_token_gains(request->store, battle->id), offsetof(Tokens, unit));
+    g_autoptr(GArray) combatants =
+        store_combatants(request->store, request_regions(request), battle);
+    FOR_EACH (const Combatant, combatant, combatants)
+        name_index_add(names, combatant->force.name);
+    return names;
 }
 
 NameIndex *lookup_names(Request *request, const char *value_name)
+{
+    return lookup_names_for(request, value_name, NULL);
+}
+
+NameIndex *lookup_names_for(Request *request, const char *value_name, const Battle *battle)
 {
     if (g_str_equal(value_name, "EXAMPLE"))
         return example_names();
@@ -41,10 +90,16 @@ NameIndex *lookup_names(Request *request, const char *value_name)
         return request_game_names(request ? request : &(Request){0});
     if (g_str_equal(value_name, "TABLE"))
         return rule_table_names();
+    if (is_listed("AREA CLIMATE", value_name))
+        return names_in_rules(request, value_name);
+    if (g_str_equal(value_name, "SEASON"))
+        return add_results(names_in_rules(request, value_name), request, NULL, "season");
+    if (g_str_equal(value_name, "RESULT"))
+        return add_results(name_index_new("result", word_fold), request, battle, "weather");
     if (!request)
         return NULL;
-    if (g_str_equal(value_name, "AREA") || g_str_equal(value_name, "CLIMATE"))
-        return names_in_rules(request, g_str_equal(value_name, "AREA"));
+    if (g_str_equal(value_name, "UNIT") && battle)
+        return units_in(request, battle);
     if (g_str_equal(value_name, "REGION"))
         return copy_of(request_regions(request)->names);
     if (g_str_equal(value_name, "SIDE"))
@@ -71,4 +126,15 @@ Document *lookup_reply(Request *request, const Command *command, Form *form)
     request->reply = outer.reply;
     form_free(form);
     return reply;
+}
+
+Phrase lookup_revision(Request *request)
+{
+    return phrase("r%s", store_last_action(request->store).revision.text);
+}
+
+GStrv lookup_last_action(Request *request)
+{
+    LastAction last = store_last_action(request->store);
+    return last.id ? command_line_read(last.typed ? last.typed : "turn") : NULL;
 }

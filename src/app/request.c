@@ -1,7 +1,9 @@
-/* Running a request: its transaction, and where its output goes. */
+/* A request, and its transaction. */
+
 #include "mudmarch/app/actions.h"
 #include "mudmarch/platform/staged_file.h"
 #include "mudmarch/store/undo.h"
+#include "request_steps.h"
 
 Request *request_new(const Command *command, Form *form, const char *path)
 {
@@ -10,6 +12,8 @@ Request *request_new(const Command *command, Form *form, const char *path)
                          .path = path,
                          .form = form,
                          .reply = document_new(),
+                         .losses = g_ptr_array_new_with_free_func((GDestroyNotify)g_error_free),
+                         .changes = g_ptr_array_new_with_free_func(g_free),
                          .warnings = g_ptr_array_new_with_free_func((GDestroyNotify)g_error_free)};
     return request;
 }
@@ -43,6 +47,8 @@ void request_free(Request *request)
     form_free(request->form);
     document_free(request->reply);
     g_ptr_array_unref(request->warnings);
+    g_ptr_array_unref(request->losses);
+    g_ptr_array_unref(request->changes);
     g_free(request);
 }
 
@@ -51,25 +57,28 @@ static bool act(Request *request, GError **error)
 {
     const Command *command = request->command;
     Store *store = request->store;
-    if (command->access == ACCESS_WRITE)
+    bool undoable = command->access == ACCESS_WRITE || command->access == ACCESS_WRITE_LASTING;
+    if (undoable)
         store_watch_changes(store);
 
     g_autoptr(GError) refusal = NULL;
     bool done =
         (!store || store_ok(store, NULL)) &&
         (!request->precondition || request->precondition(request, request->context, &refusal)) &&
-        command->run(request, &refusal);
+        command->run(request, &refusal) && (!undoable || outcome_settle(request, &refusal));
     document_word(request->reply, &request->wording);
     if (store && !store_ok(store, error))
         return form_blame(request->form, NULL);
     if (!done) {
+
         g_propagate_error(error, g_steal_pointer(&refusal));
         return false;
     }
-    if (command->access == ACCESS_WRITE) {
+    if (undoable) {
         g_auto(GStrv) words = command_words(command, request->form);
         g_autofree char *typed = command_line_write((const char *const *)words);
-        store_log_changes(store, request->campaign.turn, typed);
+        store_log_changes(store, request->campaign.turn, typed,
+                          command->access == ACCESS_WRITE_LASTING);
     }
     return !store || store_commit(store, error);
 }
@@ -93,7 +102,7 @@ static bool act_on_new_campaign(Request *request, GError **error)
     return request->saved;
 }
 
-static bool transact(Request *request, GError **error)
+bool request_transact(Request *request, GError **error)
 {
     Access access = request->command->access;
     if (access == ACCESS_CREATE)
@@ -107,7 +116,7 @@ static bool transact(Request *request, GError **error)
         return act_on(request, NULL, error);
     }
 
-    bool writes = access == ACCESS_WRITE || access == ACCESS_WRITE_LASTING;
+    bool writes = access >= ACCESS_WRITE;
     Store *store = store_open(request->path, writes ? STORE_WRITE : STORE_READ, SQL_FILES, error);
     if (!store)
         return false;
@@ -115,73 +124,4 @@ static bool transact(Request *request, GError **error)
     bool done = act_on(request, store, error);
     request->saved = done && writes;
     return done;
-}
-
-static bool transact_into(Request *request, const char *path, const char *shown_path,
-                          GError **error)
-{
-    request->out = stream_open(path, shown_path, error);
-    if (!request->out)
-        return false;
-    bool done = transact(request, error);
-    if (done) {
-        g_autofree char *reply = request_render(request, (TextStyle){0});
-        fputs(reply, request->out);
-        g_ptr_array_set_size(request->reply->parts, 0);
-    }
-    return stream_close(g_steal_pointer(&request->out), shown_path, done ? error : NULL) && done;
-}
-
-/* Unless the form says otherwise, briefing.html is to hold HTML. */
-static void take_format_from_name(Form *form, const char *output)
-{
-    static const char *const ENDINGS[][2] = {
-        {".html", "html"}, {".htm", "html"}, {".md", "markdown"}, {".csv", "csv"}};
-    const Field *format = field_find(form->fields, "format");
-    g_autofree char *name = g_ascii_strdown(output, -1);
-    for (size_t i = 0; format && i < G_N_ELEMENTS(ENDINGS); i++)
-        if (!form_has(form, "format") && g_str_has_suffix(name, ENDINGS[i][0]) &&
-            vocabulary_find(format->choices, ENDINGS[i][1], NULL) >= 0)
-            form_put(form, format, ENDINGS[i][1], NULL);
-}
-
-bool request_run(Request *request, GError **error)
-{
-    const Field *missing = form_missing(request->form);
-    if (missing) {
-        form_blame(request->form, missing->name);
-        return refuse_usage(error, "this is needed: %s%s", missing->help,
-                            missing->unless ? "," : "") ||
-               (missing->unless && advise(error, "or {}", OPTION(missing->unless)));
-    }
-    const char *output = form_text(request->form, "output");
-    if (!output || g_str_equal(output, "-"))
-        return transact(request, error);
-    if (store_is_campaign_file(output))
-        return refuse(error, "%s is a campaign, and is never written over. Choose another name",
-                      output);
-    take_format_from_name(request->form, output);
-
-    /* A pipe or a device cannot be replaced, only written to. */
-    if (g_file_test(output, G_FILE_TEST_EXISTS) && !g_file_test(output, G_FILE_TEST_IS_REGULAR))
-        return transact_into(request, output, output, error);
-    g_autoptr(StagedFile) file = staged_file_new(output, true, error);
-    return file && transact_into(request, file->draft, output, error) &&
-           staged_file_finish(file, error);
-}
-
-char *request_render(const Request *request, TextStyle style)
-{
-    const char *format = form_text_or(request->form, "format", "text");
-    if (g_str_equal(format, FORMATS.words[FORMAT_HTML])) {
-        g_autoptr(Markup) page = markup_new();
-        render_html_page(page, request->reply);
-        return g_strdup(markup_text(page));
-    }
-    GString *text = g_string_new(NULL);
-    if (g_str_equal(format, FORMATS.words[FORMAT_MARKDOWN]))
-        render_markdown(text, request->reply);
-    else
-        render_text(text, request->reply, style);
-    return g_string_free(text, FALSE);
 }

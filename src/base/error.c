@@ -31,7 +31,7 @@ G_DEFINE_EXTENDED_ERROR(MudmarchError, mudmarch_error)
 
 void error_add_remedy(GError **error, const Remedy *remedy)
 {
-    if (error)
+    if (error && (*error)->domain == MUDMARCH_ERROR)
         remedies_add(&mudmarch_error_get_private(*error)->remedies, remedy);
 }
 

@@ -212,6 +212,12 @@ int form_int(const Form *form, const char *name, int otherwise)
     return (int)form_number(form, name, otherwise);
 }
 
+bool form_has_column(const Form *row, const char *name)
+{
+    const Field *field = field_find(row->fields, name);
+    return field && row->columns >> (field - row->fields) & 1;
+}
+
 const char *form_edit_text(const Form *form, const char *name, const char *old)
 {
     return form_text_or(form, name, form_clears(form, name) ? NULL : old);

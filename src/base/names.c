@@ -4,13 +4,14 @@
 
 #include "mudmarch/base/text.h"
 
-enum { MOST_NAMES_LISTED = 24, LETTERS_COMPARED = 40 };
+enum { MOST_NAMES_LISTED = 24, LETTERS_COMPARED = 40, MOST_SEARCHES = 20 };
 
 struct NameIndex {
     const char *kind;
     char *(*fold)(const char *);
     GPtrArray *names;
     GHashTable *number_by_fold;
+    int *searches_left; /* for the nearest name, each of which reads them all */
 };
 
 int names_distance(const char *a, const char *b)
@@ -92,7 +93,8 @@ NameIndex *name_index_new(const char *kind, char *(*fold)(const char *))
 {
     NameIndex *index = g_new(NameIndex, 1);
     *index = (NameIndex){kind, fold, g_ptr_array_new(),
-                         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
+                         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+                         g_memdup2(&(int){MOST_SEARCHES}, sizeof(int))};
     return index;
 }
 
@@ -100,6 +102,7 @@ void name_index_free(NameIndex *index)
 {
     g_ptr_array_unref(index->names);
     g_hash_table_unref(index->number_by_fold);
+    g_free(index->searches_left);
     g_free(index);
 }
 
@@ -126,7 +129,10 @@ int name_index_find(const NameIndex *index, const char *name, GError **error)
 {
     g_autofree char *folded = index->fold(name);
     int number = number_of(index, folded);
-    if (number < 0)
+    if (number < 0 && error && name_index_count(index) > MOST_NAMES_LISTED &&
+        --*index->searches_left < 0)
+        error_set(error, "there is no %s called \"%s\". Check its spelling", index->kind, name);
+    else if (number < 0)
         explain_unknown(index->kind, name, (const char *const *)index->names->pdata,
                         name_index_count(index), error);
     return number;
@@ -140,4 +146,19 @@ int name_index_count(const NameIndex *index)
 const char *name_index_name(const NameIndex *index, int number)
 {
     return g_ptr_array_index(index->names, number);
+}
+
+bool name_is_slip_for(const char *typed, const char *name)
+{
+    enum { LONG_WORD = 5 };
+    g_autofree char *a = name_fold(typed), *b = name_fold(name);
+    if (names_distance(a, b) != 1)
+        return false;
+    size_t differs = 0, start = 0;
+    for (; a[differs] == b[differs]; differs++)
+        if (a[differs] == ' ')
+            start = differs + 1;
+    size_t length = MIN(strcspn(a + start, " "), strcspn(b + start, " "));
+    return differs > start && length >= LONG_WORD && !g_ascii_isdigit(a[differs]) &&
+           !g_ascii_isdigit(b[differs]);
 }

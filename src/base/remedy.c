@@ -29,7 +29,7 @@ static void append_remedy(GString *out, const Remedy *remedy, const Wording *wor
     gsize start = out->len;
     if (start > 0 && !g_ascii_isspace(out->str[start - 1]) && *remedy->text != '\n')
         g_string_append_c(out, ' ');
-    bool opens_sentence = start > 0 && out->str[start - 1] == '.';
+    bool opens_sentence = start > 0 && strchr(".?", out->str[start - 1]);
     g_auto(GStrv) between = g_strsplit(remedy->text, "{}", MOST_MENTIONS + 1);
     g_string_append(out, between[0]);
     for (int i = 0; between[i + 1]; i++) {

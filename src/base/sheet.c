@@ -26,6 +26,7 @@ void sheet_add_row(Sheet *sheet, Origin origin, const char *const *cells, Proble
     int problems_before = problems->count;
     for (const Field *column = row->fields; column->name; column++, cells++) {
         GError *error = NULL;
+        row->columns |= (guint64)(*cells != NULL) << (column - row->fields);
         if (column->clearable && g_strcmp0(*cells, CLEARING_CELL) == 0)
             form_clear(row, column, NULL);
         else if (*cells && !form_put(row, column, *cells, &error))
@@ -46,27 +47,48 @@ bool sheet_lost_row(const Sheet *sheet, const char *key)
     return g_ptr_array_find(sheet->lost_keys, g_intern_string(key), NULL);
 }
 
-void sheet_merge(Sheet *sheet, Sheet *update)
+/* For the caller to g_free. */
+static char *identity_of(const SheetSpec *spec, const Form *row)
 {
-    const char *key = sheet->spec->columns[0].name;
-    g_autoptr(GHashTable) replaced = g_hash_table_new(g_str_hash, g_str_equal);
-    for (int i = 0; i < sheet_count(update); i++)
-        g_hash_table_add(replaced, (gpointer)form_text(sheet_row(update, i), key));
+    GString *identity = g_string_new(form_text(row, spec->columns[0].name));
+    for (const Field *column = spec->columns; column->name; column++)
+        if (is_listed(spec->identity, column->name))
+            list_append(identity, "\n", form_text_or(row, column->name, ""));
+    g_autofree char *text = g_string_free(identity, FALSE);
+    return g_utf8_casefold(text, -1);
+}
 
+Sheet *sheet_merge(Sheet *sheet, Sheet *update, bool adding)
+{
+    const SheetSpec *spec = sheet->spec;
+    const char *key = spec->columns[0].name;
+    g_autoptr(GHashTable) keys = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) identities = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (int i = 0; i < sheet_count(update); i++) {
+        g_hash_table_add(keys, (gpointer)form_text(sheet_row(update, i), key));
+        g_hash_table_add(identities, identity_of(spec, sheet_row(update, i)));
+    }
+
+    Sheet *gone = sheet_new(spec);
     gsize count;
     g_autofree Form **old_rows = (Form **)g_ptr_array_steal(sheet->rows, &count);
-    for (gsize i = 0; i < count; i++)
-        if (g_hash_table_contains(replaced, form_text(old_rows[i], key)))
+    for (gsize i = 0; i < count; i++) {
+        g_autofree char *identity = identity_of(spec, old_rows[i]);
+        bool named = g_hash_table_contains(keys, form_text(old_rows[i], key));
+        if (g_hash_table_contains(identities, identity))
             form_free(old_rows[i]);
         else
-            g_ptr_array_add(sheet->rows, old_rows[i]);
+            g_ptr_array_add(named && !adding ? gone->rows : sheet->rows, old_rows[i]);
+    }
 
     g_autofree Form **new_rows = (Form **)g_ptr_array_steal(update->rows, &count);
     for (gsize i = 0; i < count; i++)
-        g_ptr_array_add(sheet->rows, new_rows[i]);
+        g_ptr_array_insert(sheet->rows, adding && spec->first_match_wins ? (int)i : -1,
+                           new_rows[i]);
     /* Only the update's faults are sure to be reported, so only they excuse a gap. */
     g_ptr_array_set_size(sheet->lost_keys, 0);
     g_ptr_array_extend(sheet->lost_keys, update->lost_keys, NULL, NULL);
+    return gone;
 }
 
 Rulebook *rulebook_new(void)

@@ -18,7 +18,7 @@ typedef struct {
 
 struct Desk {
     const char *campaign;
-    char *token;
+    char *token, *key;
     int pages_shown;
     Receipt receipts[RECEIPTS_KEPT];
     int receipts_given;
@@ -26,12 +26,13 @@ struct Desk {
 
 Desk *desk_new(const char *campaign, GError **error)
 {
-    guchar secret[TOKEN_BYTES];
+    guchar secret[2 * TOKEN_BYTES];
     if (!random_bytes(secret, sizeof secret, error))
         return NULL;
     Desk *desk = g_new0(Desk, 1);
     desk->campaign = campaign;
-    desk->token = g_compute_checksum_for_data(G_CHECKSUM_SHA256, secret, sizeof secret);
+    desk->token = g_compute_checksum_for_data(G_CHECKSUM_SHA256, secret, TOKEN_BYTES);
+    desk->key = g_compute_checksum_for_data(G_CHECKSUM_MD5, secret + TOKEN_BYTES, TOKEN_BYTES);
     return desk;
 }
 
@@ -40,6 +41,7 @@ void desk_free(Desk *desk)
     for (int i = 0; i < RECEIPTS_KEPT; i++)
         g_clear_pointer(&desk->receipts[i].done.reply.words, markup_free);
     g_free(desk->token);
+    g_free(desk->key);
     g_free(desk);
 }
 
@@ -59,17 +61,21 @@ static const Receipt *give_receipt(Desk *desk, Phrase key, Done done)
     return oldest;
 }
 
-/* Digests are compared, so that the time it takes says nothing of the token. */
-static bool is_token(const Desk *desk, const char *text)
+const char *desk_key(const Desk *desk)
+{
+    return desk->key;
+}
+
+bool secret_matches(const char *secret, const char *text)
 {
     g_autofree char *given = g_compute_checksum_for_string(G_CHECKSUM_SHA256, text ? text : "", -1);
-    g_autofree char *wanted = g_compute_checksum_for_string(G_CHECKSUM_SHA256, desk->token, -1);
+    g_autofree char *wanted = g_compute_checksum_for_string(G_CHECKSUM_SHA256, secret, -1);
     return g_str_equal(given, wanted);
 }
 
 static Answer answer_change(Desk *desk, Visit *visit, const Task *task, Submission *sent)
 {
-    if (!is_token(desk, submission_text(sent, TOKEN_INPUT)))
+    if (!secret_matches(desk->token, submission_text(sent, TOKEN_INPUT)))
         return show_apology(visit, STATUS_FORBIDDEN, "That page is out of date",
                             "Nothing was done, because the desk has been restarted since that page "
                             "was shown. Please try again.");
@@ -107,7 +113,7 @@ static Answer answer_umpire(Desk *desk, Visit *visit, const Call *call)
 }
 
 /* Players' views have no forms and no token, and never show a reply. */
-static Answer answer_player(Visit *visit, const char *folder)
+static Answer answer_player(Visit *visit, const Call *call, const char *folder)
 {
     guint64 id;
     if (g_str_has_prefix(folder, SIDE_FOLDER) &&
@@ -115,7 +121,11 @@ static Answer answer_player(Visit *visit, const char *folder)
         visit->audience = (Audience){AUDIENCE_SIDE, {(int)id}};
     else if (!g_str_equal(folder, PUBLIC_FOLDER))
         return show_missing(visit);
-    return show_page(visit);
+    Answer answer = show_page(visit);
+    if (answer.status != STATUS_NOT_FOUND || !submission_text(call->sent, SWITCH_ARGUMENT))
+        return answer;
+    answer_clear(&answer);
+    return (Answer){STATUS_SEE_OTHER, .location = g_strdup_printf("/%s/", folder)};
 }
 
 /* A file's name is never a path on the disk, but it does go back out in links and headers. */
@@ -136,5 +146,5 @@ Answer desk_answer(Desk *desk, const Call *call)
     Phrase home = count == 2 ? phrase(WEEK_FILE) : page_file(PAGE_MAP);
     if (!*visit.file)
         visit.file = home.text;
-    return count == 2 ? answer_umpire(desk, &visit, call) : answer_player(&visit, steps[1]);
+    return count == 2 ? answer_umpire(desk, &visit, call) : answer_player(&visit, call, steps[1]);
 }

@@ -32,34 +32,46 @@ typedef struct {
     const DeskPage *own; /* NULL on a page of the site's, or an apology */
 } Response;
 
+static const char *title_of(const DeskPage *own, const View *view)
+{
+    return own == DESK_PAGES && view && view->campaign.turn_days != 7 ? "This turn" : own->title;
+}
+
 static void put_link(Markup *out, const char *address, const char *words, bool current)
 {
     markup_put(out, "<a href=\"%s\" aria-current=\"%s\">%s</a>", address,
                current ? "page" : "false", words);
 }
 
-static void put_views(Markup *out, const View *view)
+static void put_views(Markup *out, const View *view, const char *file)
 {
     const Audience *audience = &view->audience;
     const char *viewer = audience->kind == AUDIENCE_SIDE     ? audience->side.name
                          : audience->kind == AUDIENCE_UMPIRE ? "the umpire"
                                                              : "the public";
     markup_put(out, "<details class=\"views\"><summary>View as: <b>%s</b></summary><div>", viewer);
-    put_link(out, "/", "The umpire", audience->kind == AUDIENCE_UMPIRE);
-    put_link(out, "/" PUBLIC_FOLDER "/", "The public", audience->kind == AUDIENCE_PUBLIC);
+    const char *mark = *file ? "?" SWITCH_ARGUMENT "=1" : "";
+    g_autoptr(GString) address = g_string_new(NULL);
+    g_string_printf(address, "/%s", file);
+    put_link(out, address->str, "The umpire", audience->kind == AUDIENCE_UMPIRE);
+    g_string_printf(address, "/" PUBLIC_FOLDER "/%s%s", file, mark);
+    put_link(out, address->str, "The public", audience->kind == AUDIENCE_PUBLIC);
     const GArray *sides = view->sides->items;
-    FOR_EACH (const Side, side, sides)
-        put_link(out, phrase("/" SIDE_FOLDER "%d/", side->id).text, side->name,
+    FOR_EACH (const Side, side, sides) {
+        g_string_printf(address, "/" SIDE_FOLDER "%d/%s%s", side->id, file, mark);
+        put_link(out, address->str, side->name,
                  audience->kind == AUDIENCE_SIDE && audience->side.id == side->id);
+    }
     markup_put(out, "</div></details>");
 }
 
-static void put_bar(Markup *out, const Response *response)
+static void put_bar(Markup *out, const Response *response, const Page *page)
 {
     markup_put(out, SCRIPT "<nav class=\"desk-bar screen-only\" aria-label=\"The desk\">");
     for (size_t i = 0; is_umpires(response->visit) && i < G_N_ELEMENTS(DESK_PAGES); i++)
-        put_link(out, DESK_PAGES[i].file, DESK_PAGES[i].title, response->own == &DESK_PAGES[i]);
-    put_views(out, response->visit->view);
+        put_link(out, DESK_PAGES[i].file, title_of(&DESK_PAGES[i], response->visit->view),
+                 response->own == &DESK_PAGES[i]);
+    put_views(out, response->visit->view, page->kind == PAGE_OTHER ? "" : response->visit->file);
     markup_put(out, "</nav>\n");
 }
 
@@ -76,7 +88,7 @@ static void fill_slot(Markup *out, Slot slot, const Page *page, void *context)
     const Response *response = context;
     Visit *visit = response->visit;
     if (slot == SLOT_BAR && visit->view)
-        put_bar(out, response);
+        put_bar(out, response, page);
     visit->out = out;
     visit->page = page;
     if (slot == SLOT_BEFORE && visit->reply.task && !visit->reply.task->answered_in_place)
@@ -141,7 +153,7 @@ static Answer show_own_page(Visit *visit, const DeskPage *own)
     if (own != &WELCOME_PAGE && error)
         return show_failure(visit, error);
     g_autoptr(Markup) nothing = markup_new(), page = markup_new();
-    site_frame(&site, own->title, nothing, page);
+    site_frame(&site, title_of(own, site.view), nothing, page);
     return as_answer(STATUS_OK, page);
 }
 

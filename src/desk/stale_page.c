@@ -1,5 +1,7 @@
 #include "stale_page.h"
 
+#include "mudmarch/app/lookups.h"
+
 /* Its rounds, and a digest of every token given. */
 static Phrase battle_stamp(const View *view, const char *name)
 {
@@ -16,8 +18,10 @@ static Phrase battle_stamp(const View *view, const char *name)
     return phrase("%d-%s", battle_state_last_round(state), digest);
 }
 
-Phrase page_stamp(const View *view, StaleCheck stale_check, const char *battle)
+Phrase page_stamp(Request *request, const View *view, StaleCheck stale_check, const char *battle)
 {
+    if (stale_check == STALE_AFTER_ANYTHING)
+        return lookup_revision(request);
     if (stale_check == STALE_AFTER_ROUND)
         return battle_stamp(view, battle);
     return phrase("%d-%d", view->campaign.turn, view->campaign.today);
@@ -25,15 +29,17 @@ Phrase page_stamp(const View *view, StaleCheck stale_check, const char *battle)
 
 bool check_page_is_fresh(Request *request, const void *shown_page, GError **error)
 {
+    static const char *const SINCE[] = {[STALE_AFTER_TURN] = "a turn has been played or undone",
+                                        [STALE_AFTER_ROUND] = "the battle has moved on",
+                                        [STALE_AFTER_ANYTHING] = "something else has been done"};
     const ShownPage *shown = shown_page;
     if (shown->check == STALE_NEVER)
         return true;
     g_autoptr(View) view = view_open(request, (Audience){AUDIENCE_UMPIRE});
-    Phrase now = page_stamp(view, shown->check, form_text(request->form, "battle"));
+    Phrase now = page_stamp(request, view, shown->check, form_text(request->form, "battle"));
     return g_strcmp0(shown->stamp, now.text) == 0 ||
            refuse(error,
                   "nothing was done, because %s since that page was shown. This is how things "
                   "stand now. Press the button again if you still mean to",
-                  shown->check == STALE_AFTER_TURN ? "a turn has been played or undone"
-                                                   : "the battle has moved on");
+                  SINCE[shown->check]);
 }

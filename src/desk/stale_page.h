@@ -6,7 +6,7 @@
 #include "tasks.h"
 
 /* `battle` names the one that STALE_AFTER_ROUND is about. */
-Phrase page_stamp(const View *view, StaleCheck stale_check, const char *battle);
+Phrase page_stamp(Request *request, const View *view, StaleCheck stale_check, const char *battle);
 
 typedef struct {
     StaleCheck check;

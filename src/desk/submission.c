@@ -154,7 +154,7 @@ static bool fill_upload(const Submission *submission, Form *form, const Field *f
             g_ptr_array_add(paths, value->text->str);
     }
     if (paths->len > 1 && !field->repeats)
-        return form_put(form, field, submission->scratch, error);
+        return refuse_field(form, field->name, error, "this takes one file at a time. Choose one");
     for (guint i = 0; i < paths->len; i++)
         if (!form_put(form, field, paths->pdata[i], error))
             return false;

@@ -4,6 +4,7 @@
 #include <glib/gstdio.h>
 #include <string.h>
 
+#include "mudmarch/app/lookups.h"
 #include "mudmarch/platform/scratch.h"
 #include "responses.h"
 #include "stale_page.h"
@@ -26,6 +27,8 @@ static bool note_refusal(Visit *visit, const Task *task, const Submission *sent,
     for (guint i = 0; i < request->warnings->len; i++)
         error_append(&visit->refusal.error, "\n", request->warnings->pdata[i]);
     error_append(&visit->refusal.error, "\n", cause);
+    if (request->command->fields->kind == FIELD_FILE)
+        error_add_remedy(&visit->refusal.error, &(Remedy){"\nNothing was loaded."});
     visit->refusal.task = task;
     visit->refusal.typed = sent;
     visit->refusal.blamed = g_intern_string(request->form->blamed);
@@ -54,11 +57,11 @@ static const char *battle_name(const Task *task, const Form *form)
 }
 
 /* A battle's page is looked up afresh, since its address changes with its name and its date. */
-static Phrase next_page(const Visit *visit, const Task *task, const Form *form)
+static Phrase next_page(const Visit *visit, const Task *task, const Form *form, Request *request)
 {
     const char *name = battle_name(task, form);
-    g_autoptr(Request) request = name ? request_open(visit->campaign, NULL) : NULL;
-    g_autoptr(View) view = request ? view_open(request, visit->audience) : NULL;
+
+    g_autoptr(View) view = name && request ? view_open(request, visit->audience) : NULL;
     Battle battle;
     if (view && view_find_battle(view, name, &battle))
         return battle_file(&battle);
@@ -77,19 +80,34 @@ bool task_run_change(Visit *visit, const Task *task, Submission *sent, Done *don
     /* A new campaign's reply ends with its status, which is what the next page is. */
     if (request->command->access == ACCESS_CREATE)
         g_ptr_array_set_size(request->reply->parts, 1);
-    *done = (Done){{task, reply_of(task, request)}, next_page(visit, task, request->form)};
+    g_autoptr(Request) after = request_open(visit->campaign, NULL);
+    *done = (Done){{task, reply_of(task, request), after ? lookup_revision(after) : (Phrase){""}},
+                   next_page(visit, task, request->form, after)};
     return true;
 }
 
-/* "weather-turn-3.csv". A rule table has the name that `rules export` gives it. */
+/* "weather-turn-3.csv", after anything that narrows it: "Riga-from-1812-07-01-weather-turn-3.csv".
+ * A rule table has the name that `rules export` gives it. */
 static char *download_name(const Request *request, const char *ending)
 {
-    const char *table = form_text(request->form, "table");
+    const Form *form = request->form;
+    if (form_has(form, "table"))
+        return g_strdup_printf("%s.%s", form_text(form, "table"), ending);
+    GString *name = g_string_new(NULL);
+    for (const Field *field = form->fields; field->name; field++) {
+        const char *value = field->kind == FIELD_PATH || field->kind == FIELD_CHOICE
+                                ? NULL
+                                : form_text(form, field->name);
+        if (value && !field->value_name)
+            g_string_append_printf(name, "%s-", field->name);
+        if (value && field->kind != FIELD_FLAG)
+            g_string_append_printf(name, "%s-", value);
+    }
     const char *second_word = strchr(request->command->name, ' ');
-    if (table)
-        return g_strdup_printf("%s.%s", table, ending);
-    return g_strdup_printf("%s-turn-%d.%s", second_word ? second_word + 1 : request->command->name,
+    g_string_append_printf(name, "%s-turn-%d.%s",
+                           second_word ? second_word + 1 : request->command->name,
                            request->campaign.turn, ending);
+    return g_string_free(name, FALSE);
 }
 
 /* For a command that makes a file of its own, as a backup is. */

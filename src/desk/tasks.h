@@ -6,7 +6,7 @@
 #include "mudmarch/app/request.h"
 
 /* What must still be as the page showed it, for the task to go ahead. */
-typedef enum { STALE_NEVER, STALE_AFTER_TURN, STALE_AFTER_ROUND } StaleCheck;
+typedef enum { STALE_NEVER, STALE_AFTER_TURN, STALE_AFTER_ROUND, STALE_AFTER_ANYTHING } StaleCheck;
 
 typedef struct {
     const char *name; /* its command's, unless that has several tasks */
@@ -23,7 +23,8 @@ typedef struct {
     const char *needed;   /* fields that this form needs, though its command does not */
     const char *leads_to; /* the page to show next, if not the same one */
     StaleCheck stale_check;
-    bool edits; /* its values are how things stand, so only what the umpire changes is sent on */
+    bool repeated; /* a page may have several, so none can claim a refusal */
+    bool edits;    /* its values are how things stand, so only what the umpire changes is sent on */
     bool answered_in_place; /* its reply goes by its form, which is used many times in a row */
 } Task;
 

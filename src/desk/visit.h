@@ -18,6 +18,7 @@ typedef struct {
 typedef struct {
     const Task *task; /* NULL if there is none */
     Markup *words;
+    Phrase revision; /* of the campaign after a change, for as long as which the words hold */
 } Reply;
 
 typedef struct {
@@ -62,3 +63,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Visit, visit_clear)
 /* The folders under which the players' views are served. */
 #define PUBLIC_FOLDER "public"
 #define SIDE_FOLDER "side-"
+
+/* Marks a link to the same page in another view, which leads to its first page if it lacks that
+ * one. */
+#define SWITCH_ARGUMENT "switch"

@@ -55,7 +55,7 @@ static bool word_option(GString *out, const Task *task, bool add, const char *co
 static void word_entry(GString *out, const char *const *words)
 {
     const Task *task = task_find(words[0]);
-    g_string_append_printf(out, task ? "%s:" : "%s", task ? task->title : words[0]);
+    g_string_append_printf(out, task && words[1] ? "%s:" : "%s", task ? task->title : words[0]);
     for (const char *const *pair = words + 1; task && *pair; pair += 2) {
         const Field *field = field_find(task_command(task)->fields, pair[0]);
         const char *comma = pair == words + 1 ? "" : ",";

@@ -33,13 +33,17 @@ static bool turn_away(Answer *refusal, Status status, const char *why)
     return false;
 }
 
-bool guard_admits(const Headers *headers, int port, Answer *refusal)
+bool guard_admits(const Headers *headers, int port, const char *key, Answer *refusal)
 {
     if (!is_this_desk(headers->host, "", port))
         return turn_away(refusal, STATUS_FORBIDDEN,
                          phrase("The desk answers only at http://127.0.0.1:%d/", port).text);
     if (headers->origin && !is_this_desk(headers->origin, "http://", port))
         return turn_away(refusal, STATUS_FORBIDDEN, "The desk takes no forms from other sites.");
+    if (!secret_matches(key, headers->key))
+        return turn_away(refusal, STATUS_FORBIDDEN,
+                         "This desk needs its key, which is new each time that it is restarted. "
+                         "Open the whole address that it printed as it started.");
     if (!g_strv_contains((const char *const[]){"GET", "HEAD", "POST", NULL}, headers->method))
         return turn_away(refusal, STATUS_WRONG_METHOD, "The desk takes only GET, HEAD and POST.");
     if (headers->transfer_encoding)

@@ -8,6 +8,8 @@
 
 #include "guard.h"
 
+#define KEY_ARGUMENT "key"
+
 enum { BODY_BUFFER_BYTES = 64 * 1024 };
 
 /* Commands are written for a main thread's stack, and some systems give other threads far less. */
@@ -43,8 +45,9 @@ static void add_header(struct MHD_Response *response, const char *name, const ch
         MHD_add_response_header(response, name, value);
 }
 
-/* Takes `answer`. */
-static enum MHD_Result send_answer(struct MHD_Connection *connection, Answer answer)
+/* Takes `answer`. `cookie` may be NULL. */
+static enum MHD_Result send_answer(struct MHD_Connection *connection, Answer answer,
+                                   const char *cookie)
 {
     struct MHD_Response *response = response_of(&answer);
     enum MHD_Result queued = MHD_NO;
@@ -55,6 +58,7 @@ static enum MHD_Result send_answer(struct MHD_Connection *connection, Answer ans
         add_header(response, MHD_HTTP_HEADER_CONTENT_TYPE, answer.type);
         add_header(response, MHD_HTTP_HEADER_CONTENT_DISPOSITION, attachment);
         add_header(response, MHD_HTTP_HEADER_LOCATION, answer.location);
+        add_header(response, MHD_HTTP_HEADER_SET_COOKIE, cookie);
         queued = MHD_queue_response(connection, answer.status, response);
         MHD_destroy_response(response);
     }
@@ -96,13 +100,25 @@ static const char *header(struct MHD_Connection *connection, const char *name)
 static enum MHD_Result begin_call(const Server *server, struct MHD_Connection *connection,
                                   const char *method, void **state)
 {
-    Headers headers = {method, header(connection, MHD_HTTP_HEADER_HOST),
-                       header(connection, MHD_HTTP_HEADER_ORIGIN),
-                       header(connection, MHD_HTTP_HEADER_CONTENT_LENGTH),
-                       header(connection, MHD_HTTP_HEADER_TRANSFER_ENCODING)};
+    /* Cookies pay no heed to ports, so each desk's has a name of its own. */
+    Phrase cookie_name = phrase("mudmarch-%d", server->port);
+    const char *key = MHD_lookup_connection_value(connection, MHD_GET_ARGUMENT_KIND, KEY_ARGUMENT);
+    Headers headers = {
+        method,
+        header(connection, MHD_HTTP_HEADER_HOST),
+        header(connection, MHD_HTTP_HEADER_ORIGIN),
+        header(connection, MHD_HTTP_HEADER_CONTENT_LENGTH),
+        header(connection, MHD_HTTP_HEADER_TRANSFER_ENCODING),
+        key ? key : MHD_lookup_connection_value(connection, MHD_COOKIE_KIND, cookie_name.text)};
     Answer refusal;
-    if (!guard_admits(&headers, server->port, &refusal))
-        return send_answer(connection, refusal);
+    if (!guard_admits(&headers, server->port, desk_key(server->desk), &refusal))
+        return send_answer(connection, refusal, NULL);
+    if (key) { /* it moves from the address bar, which a projector would show */
+        g_autofree char *cookie =
+            g_strdup_printf("%s=%s; Path=/; HttpOnly; SameSite=Lax", cookie_name.text, key);
+        return send_answer(connection, (Answer){STATUS_SEE_OTHER, .location = g_strdup("/")},
+                           cookie);
+    }
 
     Incoming *incoming = *state = g_new0(Incoming, 1);
     incoming->sent = submission_new();
@@ -139,10 +155,12 @@ static enum MHD_Result on_call(void *context, struct MHD_Connection *connection,
     }
     end_reading(incoming);
     if (incoming->garbled)
-        return send_answer(connection, (Answer){STATUS_BAD_REQUEST, PLAIN_TYPE,
-                                                g_strdup("That is not a whole form.\n")});
+        return send_answer(
+            connection,
+            (Answer){STATUS_BAD_REQUEST, PLAIN_TYPE, g_strdup("That is not a whole form.\n")},
+            NULL);
     Call call = {path, g_str_equal(method, MHD_HTTP_METHOD_POST), incoming->sent};
-    return send_answer(connection, desk_answer(server->desk, &call));
+    return send_answer(connection, desk_answer(server->desk, &call), NULL);
 }
 
 static void on_call_ended(void *context G_GNUC_UNUSED,
@@ -204,9 +222,9 @@ Server *server_start(Desk *desk, int port, GError **error)
     return NULL;
 }
 
-int server_port(const Server *server)
+Phrase server_address(const Server *server)
 {
-    return server->port;
+    return phrase("http://127.0.0.1:%d/?" KEY_ARGUMENT "=%s", server->port, desk_key(server->desk));
 }
 
 void server_stop(Server *server)

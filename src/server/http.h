@@ -10,7 +10,8 @@ typedef struct Server Server;
 
 /* Port 0 is any that is free. It borrows `desk`. */
 Server *server_start(Desk *desk, int port, GError **error);
-int server_port(const Server *server);
+/* With the key, without which it shows nothing. */
+Phrase server_address(const Server *server);
 
 /* Waits for the call in hand. */
 void server_stop(Server *server);

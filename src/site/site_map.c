@@ -29,13 +29,19 @@ static void put_days(const Site *site, Markup *out, Day shown)
     markup_put(out, "</nav>\n");
 }
 
-/* A battle is marked on its day, and for as long as it holds forces or awaits a result. */
-static GArray *battles_on_map(Site *site, Day day)
+/* A battle is marked on its day, and for as long as it holds forces. One that still awaits its
+ * result is on today's map too. */
+static GArray *battles_on_map(const View *view, Day day)
 {
-    g_autoptr(GArray) in_play = view_battles_in_play(site->view, day, day);
+    g_autoptr(GArray) in_play = view_battles_in_play(view, day, day);
+    g_autoptr(GArray) open =
+        day == view->campaign.today ? view_open_battles(view) : array_new(Battle);
     GArray *shown = array_new(Battle);
+    FOR_EACH (const Battle, battle, open)
+        if (battle->day < day && !battle->contact)
+            g_array_append_vals(shown, battle, 1);
     FOR_EACH (const Battle, battle, in_play)
-        if (battle->day == day || battle->contact || battle->outcome == OUTCOME_OPEN)
+        if (battle->day == day || battle->contact)
             g_array_append_vals(shown, battle, 1);
     return shown;
 }
@@ -43,7 +49,7 @@ static GArray *battles_on_map(Site *site, Day day)
 static void put_day(Site *site, Markup *out, Day day)
 {
     g_autofree Weather *weather = view_day(site->view, day);
-    g_autoptr(GArray) battles = battles_on_map(site, day);
+    g_autoptr(GArray) battles = battles_on_map(site->view, day);
     g_autoptr(GArray) forces = view_forces(site->view, day);
     draw_map(out, site_atlas(site),
              &(MapDay){site->view->campaign.units, weather, site->view->sides, forces, battles});

@@ -27,8 +27,8 @@ PageWriter write_map, write_calendar, write_history, write_regions, write_region
 /* One of the CSV files that the reports page offers. */
 SiteResult write_csv(Site *site, const char *name, FILE *out);
 
-/* A scope of one region makes that the chronicle's only row. */
-Chronicle *site_chronicle(const Site *site, Scope scope);
+/* Its rows are `count` regions, from the scope's own. */
+Chronicle *site_chronicle(const Site *site, Scope scope, int count);
 
 /* A heading and a table of an array of Battle, unless it is empty. */
 void put_battles(Site *site, Markup *out, const char *heading, const GArray *battles);

@@ -4,6 +4,7 @@
 #include "mudmarch/reports/pages/outlook.h"
 #include "mudmarch/reports/pages/plots.h"
 #include "mudmarch/reports/pages/war_tables.h"
+#include "mudmarch/reports/text/region_words.h"
 #include "site_pages.h"
 
 enum { FORECAST_DAYS = 7, RECENT_DAYS = 56 };
@@ -18,6 +19,19 @@ static Phrase position_text(const Region *region)
                   region->lon < 0 ? "W" : "E");
 }
 
+/* "replays Aachen, from 1944; 3 days pinned". Only the umpire's view has any of this. For the
+ * caller to g_free. */
+static char *weather_notes(const Region *region, int days_pinned)
+{
+    GString *notes = g_string_new(NULL);
+    g_autofree char *replay = replay_words(region);
+    if (region->replay)
+        g_string_printf(notes, "replays %s", replay);
+    if (days_pinned > 0)
+        list_append(notes, "; ", phrase("%s pinned", counted(days_pinned, "day").text).text);
+    return g_string_free(notes, FALSE);
+}
+
 SiteResult write_regions(Site *site, Draft *draft, GError **error)
 {
     const Regions *regions = site->view->regions;
@@ -26,17 +40,29 @@ SiteResult write_regions(Site *site, Draft *draft, GError **error)
                                               : "there are none yet");
     if (regions->count == 0)
         return SITE_WRITTEN;
-    table_open_headed(draft->content, WORDS("Region", "Area", "Climate", "Terrain"),
-                      WORDS("Position"));
+    g_autofree int *pinned = g_new0(int, regions->count);
+    g_autoptr(GArray) pins = view_pins(site->view);
+    FOR_EACH (const Pin, pin, pins)
+        pinned[MAX(0, regions_index_of(regions, pin->region_id))]++;
+    bool has_notes = pins->len > 0;
+    for (int i = 0; i < regions->count; i++)
+        has_notes |= regions->items[i].replay != NULL;
+    table_open_headed(
+        draft->content,
+        WORDS("Region", "Area", "Climate", "Terrain", has_notes ? "Its weather" : NULL),
+        WORDS("Position"));
     for (const Region *region = regions->items; region < regions->items + regions->count;
          region++) {
         Place place;
         if (!view_place(site->view, region, &place, error))
             return SITE_FAILED;
         put_region_row(draft->content, region);
-        markup_put(draft->content,
-                   "<td>%s</td><td>%s</td><td>%s</td><td class=\"figure\">%s</td></tr>\n",
-                   place.area->name, place.climate->name, TERRAINS.words[region->terrain],
+        markup_put(draft->content, "<td>%s</td><td>%s</td><td>%s</td>", place.area->name,
+                   place.climate->name, TERRAINS.words[region->terrain]);
+        g_autofree char *notes = weather_notes(region, pinned[region - regions->items]);
+        if (has_notes)
+            markup_put(draft->content, "<td>%s</td>", notes);
+        markup_put(draft->content, "<td class=\"figure\">%s</td></tr>\n",
                    position_text(region).text);
     }
     table_close(draft->content);
@@ -66,10 +92,10 @@ static void put_plots(Site *site, Markup *out, const Region *region, Day first, 
     /* When publishing, the campaign's calendar has already read every region's history at once. */
     bool shared = site->history && site->history->first == first;
     g_autoptr(Chronicle) own =
-        shared ? NULL : site_chronicle(site, (Scope){first, campaign->today, index});
+        shared ? NULL : site_chronicle(site, (Scope){first, campaign->today, index}, 1);
     const Chronicle *chronicle = shared ? site->history : own;
     markup_put(out, "<section><h2>%s</h2>\n<p class=\"note\">%s, with %s to a bar.</p>\n", heading,
-               date_range(campaign->calendar, first, campaign->today).text,
+               days_text(campaign->calendar, first, campaign->today, long_date).text,
                counted(chronicle->span, "day").text);
     draw_plots(out, campaign, chronicle, chronicle_row(chronicle, shared ? index : 0));
     markup_put(out, "</section>\n");
@@ -88,10 +114,12 @@ SiteResult write_region(Site *site, Draft *draft, GError **error)
     if (!view_place(site->view, region, &place, error))
         return SITE_FAILED;
 
+    g_autofree char *notes = weather_notes(region, 0);
     draft->page.region = region;
     draft->page.title = region->name;
-    draft->subtitle = g_strdup_printf("%s climate · %s · %s", place.climate->name,
-                                      TERRAINS.words[region->terrain], position_text(region).text);
+    draft->subtitle = g_strdup_printf("%s climate · %s · %s%s%s", place.climate->name,
+                                      TERRAINS.words[region->terrain], position_text(region).text,
+                                      *notes ? " · " : "", notes);
     draw_conditions(draft->content, campaign->units, &today);
     draw_exits(draft->content, &site->view->legend, view_routes(site->view), index);
     if (!put_forecast(site->view, draft->content, region, error))

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "connection.h"
+#include "mudmarch/platform/scratch.h"
 
 enum { APPLICATION_ID = 0x4d75644d /* "MudM" */, APPLICATION_ID_AT = 68 };
 
@@ -138,6 +139,25 @@ static bool upgrade(Store *store, const EmbeddedFile *migrations, GError **error
     return done;
 }
 
+static bool can_be_upgraded(const char *path)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+    return g_access(path, W_OK) == 0 && g_access(folder, W_OK) == 0;
+}
+
+/* Takes `old`, and returns a connection to a private copy of it, which goes when that is closed. */
+static Store *connect_to_copy(Store *old, GError **error)
+{
+    g_autoptr(Store) original = old;
+    g_autoptr(Scratch) folder = scratch_new(error);
+    g_autofree char *path = folder ? scratch_path(folder, "campaign.db") : NULL;
+    if (!path || !store_backup(original, path, false, error))
+        return NULL;
+    Store *copy = store_connect(path, original->path);
+    copy->upgraded_copy = g_steal_pointer(&folder);
+    return copy;
+}
+
 static bool refuse_stranger(const char *path, GError **error)
 {
     return refuse(error, "%s is not a Mudmarch campaign.", path) ||
@@ -167,6 +187,9 @@ Store *store_open(const char *path, StoreMode mode, const EmbeddedFile *migratio
     }
     /* The format is asked first, since a newer one's tables may be beyond this SQLite. */
     int latest = latest_format(migrations), format = check_format(store, latest, error);
+    if (format > 0 && format < latest && mode == STORE_READ && !can_be_upgraded(path) &&
+        !(store = connect_to_copy(g_steal_pointer(&store), error)))
+        return NULL;
     if ((format == latest || (format > 0 && upgrade(store, migrations, error))) &&
         begin_checked(store, mode, latest, error) > 0)
         return g_steal_pointer(&store);

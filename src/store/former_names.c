@@ -27,3 +27,17 @@ GHashTable *store_former_names(Store *store, Named kind, Day day)
     }
     return names;
 }
+
+int store_formerly_called(Store *store, Named kind, const char *name)
+{
+    return store_int(store,
+                     "SELECT id FROM former_names WHERE kind = ? AND name = ? COLLATE NOCASE ORDER "
+                     "BY last_day DESC",
+                     WORD(KINDS, kind), TEXT(name));
+}
+
+void store_forget_former_names(Store *store, Named kind, int id)
+{
+    store_run(store, "DELETE FROM former_names WHERE kind = ? AND id = ?", WORD(KINDS, kind),
+              INT(id));
+}

@@ -30,6 +30,9 @@ struct Store {
     GStringChunk *texts;
     GHashTable *idle_statements; /* by their SQL */
     sqlite3_session *session;    /* while changes are watched */
+    gint64 days_watched;         /* of imported records */
+    bool logged;                 /* this command has made an entry */
+    char *upgraded_copy;         /* the Scratch that is read in place of an old, read-only file */
     GPtrArray *season_names;     /* interned, by id - 1; loaded on first use */
     Batch batch;
     Query *scan;
@@ -114,8 +117,25 @@ void store_script(Store *store, const char *sql);
 /* Fails the store unless `code` is a success, and says which it was. */
 bool store_succeeded(Store *store, int code);
 
+/* What has been watched so far. */
+typedef struct {
+    int size;
+    void *bytes;
+} Changeset;
+
+Changeset store_changeset(Store *store);
+
+static inline void changeset_clear(Changeset *changes)
+{
+    sqlite3_free(changes->bytes);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Changeset, changeset_clear)
+
 /* Pauses and resumes the watching of changes for undo. */
 void store_pause_watch(Store *store, bool paused);
+
+/* Before writing so many days of a record. Past a limit, the watch is given up. */
+void store_watch_days(Store *store, gint64 days);
 
 /* Gives SQL a function of one argument. */
 typedef void (*SqlFunction)(sqlite3_context *call, int count, sqlite3_value **values);

@@ -15,6 +15,7 @@ void store_savepoint_end(Store *store, bool keep)
 void store_discard_writes(Store *store)
 {
     store_script(store, "ROLLBACK; BEGIN");
+    store->days_watched = 0;
 }
 
 Store *store_open_twin(const Store *store)

@@ -1,6 +1,7 @@
 /* A connection to the campaign file, and the end of its transaction. */
 #include "connection.h"
 #include "mudmarch/platform/interrupt.h"
+#include "mudmarch/platform/scratch.h"
 
 enum { LONGEST_WAIT_MS = 20000, RETRY_MS = 4, STEPS_BETWEEN_LOOKS = 100 * 1000 };
 
@@ -124,6 +125,7 @@ void store_close(Store *store)
     if (store->writes)
         interrupt_release();
     g_clear_pointer(&store->season_names, g_ptr_array_unref);
+    g_clear_pointer(&store->upgraded_copy, scratch_free);
     g_clear_error(&store->failure);
     g_string_chunk_free(store->texts);
     g_free(store->path);

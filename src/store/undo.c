@@ -1,5 +1,7 @@
 #include "mudmarch/store/undo.h"
 
+#include "mudmarch/base/limits.h"
+#include "mudmarch/store/records/observations.h"
 #include "query.h"
 
 void store_watch_changes(Store *store)
@@ -9,37 +11,53 @@ void store_watch_changes(Store *store)
         store_succeeded(store, sqlite3session_attach(store->session, NULL));
 }
 
+Changeset store_changeset(Store *store)
+{
+    Changeset changes = {0};
+    if (store->session)
+        store_succeeded(store,
+                        sqlite3session_changeset(store->session, &changes.size, &changes.bytes));
+    return changes;
+}
+
 void store_pause_watch(Store *store, bool paused)
 {
     if (store->session)
         sqlite3session_enable(store->session, !paused);
 }
 
-void store_log_changes(Store *store, int turn, const char *typed)
+void store_watch_days(Store *store, gint64 days)
 {
-    if (!store->session)
-        return;
-    int size = 0;
-    void *changeset = NULL;
-    /* Nothing before the first turn can be undone, so nothing of it is kept. */
-    if (turn > 0)
-        store_succeeded(store, sqlite3session_changeset(store->session, &size, &changeset));
+    store->days_watched += days;
+    if (store->days_watched > MAX_DAYS_UNDONE)
+        g_clear_pointer(&store->session, sqlite3session_delete);
+}
+
+bool store_has_changes(Store *store)
+{
+    g_auto(Changeset) changes = store_changeset(store);
+    return changes.size > 0 || store->logged || store->days_watched > MAX_DAYS_UNDONE;
+}
+
+void store_log_changes(Store *store, int turn, const char *typed, bool lasting)
+{
+    g_auto(Changeset) changes = store_changeset(store);
     store_pause_watch(store, true);
-    if (size > 0)
-        store_run(store,
-                  "INSERT INTO changes (turn, typed, changeset, checksum) VALUES (?1, ?2, ?3, "
-                  "checksum(?3))",
-                  INT(turn), TEXT(typed), BLOB(changeset, size));
-    sqlite3_free(changeset);
+    if (changes.size > 0 || store->days_watched > MAX_DAYS_UNDONE)
+        store_run(store, "INSERT INTO changes VALUES (NULL, ?1, ?2, ?3, checksum(?3), ?4, ?5)",
+                  INT(turn), TEXT(typed), BLOB(changes.size ? changes.bytes : "", changes.size),
+                  INT(lasting), INT(store->logged));
+    store->logged |= changes.size > 0;
     store_watch_changes(store);
 }
 
 GPtrArray *store_typed_since(Store *store, int turn)
 {
     GPtrArray *typed = g_ptr_array_new();
-    g_autoptr(Query) rows =
-        query(store, "SELECT typed FROM changes WHERE turn = ? AND typed NOT NULL ORDER BY id",
-              INT(turn));
+    g_autoptr(Query) rows = query(
+        store,
+        "SELECT typed FROM changes WHERE turn = ? AND typed NOT NULL AND NOT lasting ORDER BY id",
+        INT(turn));
     while (query_next(rows))
         g_ptr_array_add(typed, (gpointer)query_text(rows));
     return typed;
@@ -55,12 +73,13 @@ static int settle_conflict(void *context G_GNUC_UNUSED, int conflict,
     return differs ? SQLITE_CHANGESET_REPLACE : SQLITE_CHANGESET_ABORT;
 }
 
-static void reverse_changes(Store *store, int turn)
+/* Those of `turn` that do not last, or else the one entry. */
+static void reverse_changes(Store *store, int turn, int id)
 {
     g_autoptr(Query) rows = query(store,
                                   "SELECT checksum = checksum(changeset), changeset FROM changes "
-                                  "WHERE turn = ? ORDER BY id DESC",
-                                  INT(turn));
+                                  "WHERE turn = ? AND NOT lasting OR id = ? ORDER BY id DESC",
+                                  INT(turn), INT(id));
     while (query_next(rows)) {
         if (!query_int(rows, 0, 1)) { /* SQLite would trust it, and can hang on one cut short */
             store_damaged(store, "the record of the last turn's changes is damaged");
@@ -76,11 +95,39 @@ static void reverse_changes(Store *store, int turn)
 
 void store_undo(Store *store, Turn turn)
 {
-    reverse_changes(store, turn.number);
-    store_run(store, "DELETE FROM changes WHERE turn = ?", INT(turn.number));
+    reverse_changes(store, turn.number, UNKNOWN);
+    store_run(store, "DELETE FROM changes WHERE turn = ? AND NOT lasting", INT(turn.number));
+    store_run(store, "UPDATE changes SET turn = turn - 1 WHERE turn = ?", INT(turn.number));
     store_run(store, "DELETE FROM weather WHERE day >= ?", INT(turn.first));
     store_run(store, "DELETE FROM moves WHERE day >= ?", INT(turn.first));
     store_run(store, "DELETE FROM sightings WHERE day >= ?", INT(turn.first - 1));
+    store_run(store, "DELETE FROM watched WHERE day >= ?", INT(turn.first - 1));
     if (store_int(store, "SELECT max(turn) FROM turns") != turn.number - 1)
         store_damaged(store, "the record of the last turn's changes is missing");
+}
+
+LastAction store_last_action(Store *store)
+{
+    g_autoptr(Query) row = query(
+        store, "SELECT id, typed, length(changeset) = 0, checksum, (SELECT turn FROM changes WHERE "
+               "NOT continues ORDER BY id DESC LIMIT 1) FROM changes ORDER BY id DESC LIMIT 1");
+    LastAction last = {0};
+    if (!query_next(row))
+        return last;
+    last.id = query_id(row);
+    last.typed = query_text_or_null(row);
+    last.too_large = query_int(row, 0, 1);
+    last.revision = phrase("%d-%s", last.id, query_text(row));
+    last.first_turn = query_int(row, 0, LATEST_DAY);
+    return last;
+}
+
+void store_undo_action(Store *store, int id)
+{
+    g_autoptr(GArray) stations = store_stations(store);
+    reverse_changes(store, UNKNOWN, id);
+    store_run(store, "DELETE FROM changes WHERE id = ?", INT(id));
+    FOR_EACH (const Station, station, stations)
+        if (!is_known(store_int(store, "SELECT 1 FROM stations WHERE id = ?", INT(station->id))))
+            store_run(store, "DELETE FROM observations WHERE station = ?", INT(station->id));
 }

@@ -31,6 +31,7 @@ COMMANDS = """
 status
 turn --leave-open
 undo
+undo --last
 campaign set --units imperial
 backup out
 check
@@ -86,6 +87,7 @@ order Reserve march R3
 odds Reserve R3
 load orders orders.csv
 history import century.csv --station Again
+history stations
 history list
 history rename "Station 000" Other
 history remove "Station 000" --force
@@ -147,18 +149,23 @@ def time_commands(name):
     return results
 
 
+BROWSER = urllib.request.build_opener(urllib.request.ProxyHandler({}),
+                                      urllib.request.HTTPCookieProcessor())
+
+
 def fetch(address):
-    with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(address) as reply:
+    with BROWSER.open(address) as reply:
         return reply.read()
 
 
 def time_pages(name):
     """Gives the seconds and bytes for one page of each kind that the desk links to."""
     reset()
-    words = [PROGRAM, "-c", "c.db", "serve", "--port", "0"]
+    words = [PROGRAM, "-c", "c.db", "serve", "--port", "0", "--no-open"]
     with subprocess.Popen(words, stdout=subprocess.PIPE, text=True) as server:
         try:
-            base = re.search(r"http://[\d.:]+/", server.stdout.readline())[0]
+            keyed, base = re.search(r"((http://[\d.:]+/)\S+)", server.stdout.readline()).groups()
+            fetch(keyed)
             results, waiting = {}, ["index.html"]
             for page in waiting:
                 kind = re.sub(r"[-_][^.]*\d.*\.", "-N.", page)

@@ -104,14 +104,12 @@ TEST(an_upload_keeps_its_name_and_goes_with_the_submission)
     assert_false(g_file_test(folder, G_FILE_TEST_EXISTS));
 }
 
-TEST(several_uploads_for_one_path_are_a_folder)
+TEST(a_field_for_one_file_passes_over_no_second)
 {
     g_autoptr(Submission) sent = submission_new();
     upload(sent, "file", "a.csv", "a");
     upload(sent, "file", "b.csv", "b");
-    g_autoptr(Form) form = filled(sent);
-    g_autofree char *second = g_build_filename(form_text(form, "file"), "b.csv", NULL);
-    assert_true(g_file_test(second, G_FILE_TEST_IS_REGULAR));
+    assert_refused(sent, "file", "one file at a time");
 }
 
 TEST(one_upload_never_replaces_another)

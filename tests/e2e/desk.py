@@ -81,13 +81,16 @@ def multipart(values):
 class Desk:
     def __init__(self, process, temporary):
         self.process, self.temporary = process, temporary
-        self.address = re.search(r"http://127\.0\.0\.1:\d+/", process.stdout.readline())[0]
-        self.port = int(self.address.rstrip("/").rsplit(":")[-1])
+        self.printed, self.address, port = re.search(
+            r"((http://127\.0\.0\.1:(\d+)/)\S+)", process.stdout.readline()).groups()
+        self.port, self.cookie = int(port), ""
+        welcome = self.get(self.printed[len(self.address) - 1:])
+        self.cookie = welcome.headers["Set-Cookie"].split(";")[0]
 
     def call(self, method, path, body=None, headers=None):
         connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE)
         try:
-            connection.request(method, path, body, headers or {})
+            connection.request(method, path, body, {"Cookie": self.cookie, **(headers or {})})
             return Page(path, connection.getresponse())
         finally:
             connection.close()

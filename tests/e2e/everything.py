@@ -50,6 +50,7 @@ battle round Dunes
 battle result Dunes --draw
 turn --days 3
 force rename Train Wagons
+force set Wagons --side Prussia
 battle add Sleet --region Ligny --side France --side Prussia --weather blizzard
 battle round Sleet --roll 3
 battle token Sleet "Old Guard" 2

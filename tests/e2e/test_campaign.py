@@ -175,7 +175,7 @@ def test_names_stay_text(mm, name, written):
     assert "\x1b" not in mm("turn")
     assert {row["region"] for row in weather(mm, "--region", name.upper())} == {written}
     mm("report", "regions", "-o", "regions.csv")
-    assert "Added 0 regions and updated 1" in mm("load", "regions", "regions.csv")
+    assert "updated 0. 1 row changed nothing" in mm("load", "regions", "regions.csv")
 
 
 def test_the_summary_adds_up_the_days(mm):

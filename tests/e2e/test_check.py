@@ -12,7 +12,10 @@ from everything import play_everything
 
 # Any number will do in these, which only put rows in order or may name what was since removed.
 FREE = {"campaign.seed", "changes.id", "order_stops.step", "moves.battle", "orders.cancelled_by",
-        "sightings.side", "former_names.id"}
+        "watched.side", "watched.region", "former_names.id", "partings.battle"}
+
+# Only format 1 wrote the first, and the second holds rows only during a command.
+EMPTY = ("sightings", "former_rules")
 
 ABSURD = {"INTEGER": "2147483647", "REAL": "1e300", "TEXT": "CAST(x'c3' AS TEXT)", "BLOB": "x'54'"}
 
@@ -30,7 +33,8 @@ def ask(path, sql):
 
 
 def tables(path):
-    return [name for name, in ask(path, "SELECT name FROM sqlite_schema WHERE type = 'table'")]
+    return [name for name, in ask(path, "SELECT name FROM sqlite_schema WHERE type = 'table'")
+            if name not in EMPTY]
 
 
 def some_columns(path, table):

@@ -141,6 +141,7 @@ def test_an_abandoned_upload_holds_nothing_up_and_leaves_nothing_behind(desk):
     with socket.create_connection(("127.0.0.1", desk.port), PATIENCE) as connection:
         connection.sendall(
             f"POST / HTTP/1.1\r\nHost: 127.0.0.1:{desk.port}\r\nContent-Length: 9000000\r\n"
+            f"Cookie: {desk.cookie}\r\n"
             f"Content-Type: multipart/form-data; boundary={BOUNDARY}\r\n\r\n--{BOUNDARY}\r\n"
             'Content-Disposition: form-data; name="file"; filename="a.csv"\r\n\r\n'.encode()
             + REGIONS * 20000)

@@ -26,7 +26,7 @@ def brightness(element, colour):
 def test_from_an_empty_folder_to_a_result_without_scripts(mm):
     sheet = mm.folder / mm.write("places.csv", "name,lat,lon\nWavre,50.72,4.6\nLigny,50.5,4.57\n")
     with open_desk(mm) as desk, open_browser(mm.folder, scripts=False) as browser:
-        browser.driver.get(desk.address)
+        browser.driver.get(desk.printed)
         browser.submit("Start your own", {"Name": "The Hundred Days", "First day": "1815-06-11"})
 
         browser.submit("Add a region",
@@ -83,7 +83,7 @@ def test_by_keyboard_on_a_phone_within_the_policy(mm):
                     return browser.leave_by(ActionChains(driver).send_keys(Keys.ENTER).perform)
             raise AssertionError(f"Tab never reaches {words}")
 
-        driver.get(desk.address)
+        driver.get(desk.printed)
         press("Open the example")
         press("Play turn 1")
         mm("battle", "add", "Borodino", "--region", "Borodino", "--side", "France")
@@ -108,7 +108,7 @@ def test_a_double_clicks_second_click_misses_the_next_pages_button(mm):
         driver = browser.driver
         # Time stands still, as it all but does between the two clicks.
         driver.execute_cdp_cmd("Animation.setPlaybackRate", {"playbackRate": 0})
-        driver.get(desk.address)
+        driver.get(desk.printed)
         button = browser.find('//button[.="Play turn 1"]')
         ActionChains(driver).move_to_element(button).click().perform()
         assert "Play turn 1" in browser.text

@@ -69,7 +69,7 @@ def test_a_result_is_kept_from_careless_changes(league):
     league("battle", "result", "One", "--winner", "Ash")
     assert "--force" in league.refused("battle", "remove", "One")
     assert "--open" in league.refused("battle", "set", "One", "--side", "Cedar")
-    assert "updated 4" in league("load", "battles", "fixtures.csv")
+    assert "4 rows changed nothing" in league("load", "battles", "fixtures.csv")
     league("side", "rename", "Ash", "Alder")
     league("battle", "rename", "One", "First")
     assert "won by Alder" in league("battle", "show", "First")

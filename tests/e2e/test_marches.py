@@ -1,5 +1,6 @@
 """Routes, forces, orders and turns, from the command line."""
 
+import re
 import csv
 import io
 import random
@@ -169,7 +170,7 @@ def test_a_region_takes_its_routes_with_it_unless_a_force_depends_on_it(mm):
     mm("order", "Reds", "march", "East")
     for needed in ("West", "East"):
         assert "depend on it" in mm.refused("region", "remove", needed)
-    mm("region", "remove", "Far")
+    mm("region", "remove", "Far", "--force")
     assert len(mm.rows("report", "routes")) == 2
 
 
@@ -335,7 +336,8 @@ def test_the_way_does_not_depend_on_the_orders_given_before(mm):
     rows = [f"F{x}{y}{n},march,T{5 - x}{5 - y}\n" for x, y in towns for n in "ab"]
     read_back = [mm("load", "orders", mm.write("o.csv", "force,order,to\n" + "".join(given)))
                  for given in (rows, rows[::-1])]
-    assert sorted(read_back[0].splitlines()) == sorted(read_back[1].splitlines())
+    first, second = (sorted(re.findall("^- .*", text, re.MULTILINE)) for text in read_back)
+    assert first == second and len(first) == len(rows)
     for x, y in towns:
         assert f"T{5 - x}{5 - y}, {10 * (abs(5 - 2 * x) + abs(5 - 2 * y))} km" in read_back[0]
 

@@ -125,12 +125,13 @@ def test_mistakes_name_their_cure(snowbound):
     assert "1944-12-01 to 1945-02-28" in warning and "--replay-year" in warning
 
 
-def test_a_station_that_is_gone_is_named(snowbound):
+def test_undo_drops_the_replay_of_a_station_that_is_gone(snowbound):
     snowbound("turn")
     snowbound("region", "set", "Ardennes", "--no-replay")
     snowbound("history", "remove", "Bastogne", "--force")
-    snowbound("undo", "--force")
-    assert "region set Ardennes --no-replay" in snowbound.refused("turn")
+    assert "Bastogne, which has since been removed" in snowbound.run("undo", "--force").stderr
+    snowbound("turn")
+    assert snowbound.rows("report", "regions")[0]["replay"] == ""
 
 
 def test_gaps_are_dry_where_no_dry_day_was_noted_however_long_the_turns(mm):

@@ -3,13 +3,24 @@
 
 #include "mudmarch/app/handouts/handouts.h"
 #include "mudmarch/app/request.h"
+#include "mudmarch/base/form.h"
 #include "mudmarch/base/limits.h"
 #include "mudmarch/core/calendar/date_parse.h"
+#include "mudmarch/reports/text/field_values.h"
 #include "mudmarch/store/campaign.h"
 #include "mudmarch/store/former_names.h"
 
 /* Returns the warning, to advise on. */
 GError **request_warn(Request *request, const char *format, ...) G_GNUC_PRINTF(2, 3);
+/* Names something that the action discards. Unless the form has OVERRIDE_FIELD, nothing is then
+ * saved. Returns it, to advise on. */
+GError **request_hold(Request *request, const char *format, ...) G_GNUC_PRINTF(2, 3);
+bool request_is_forced(const Request *request);
+
+/* Has the reply say how the thing called `name` changed, and returns whether it did. Takes both
+ * lists of its fields and values. */
+bool request_note_change(Request *request, const char *name, GStrv before, GStrv after);
+
 void request_progress(const Request *request, const char *doing, gint64 done, gint64 total);
 
 /* The campaign's weather rules, or the shipped ones if there is no campaign. NULL on failure. */
@@ -64,7 +75,9 @@ bool request_wants_csv(const Request *request);
 
 /* The form's seed, or else a random one. */
 #define SEED_FIELD                                                                                 \
-    FIELD("seed", FIELD_TEXT, "a number that fixes every roll (default: random)", .value_name = "N")
+    FIELD("seed", FIELD_TEXT,                                                                      \
+          "a number that fixes every roll, for whoever knows it (default: random)",                \
+          .value_name = "N")
 bool request_seed(Request *request, guint64 *seed, GError **error);
 
 #define OVERRIDE_FIELD(help)                                                                       \

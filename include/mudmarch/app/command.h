@@ -10,7 +10,8 @@ typedef enum {
     ACCESS_READ_IF_ANY, /* uses the campaign if there is one */
     ACCESS_READ,
     ACCESS_WRITE,         /* undo takes it back with the turn that it follows */
-    ACCESS_WRITE_LASTING, /* undo leaves it alone */
+    ACCESS_WRITE_LASTING, /* only `undo --last` takes it back */
+    ACCESS_UNDO,
     ACCESS_CREATE,
 } Access;
 
@@ -21,6 +22,10 @@ typedef struct {
     const char *example; /* what follows "mudmarch" */
     Access access;
     const Field *fields;
+
+    /* The tables, between spaces, whose rows it is there to delete. Any other play or typed work
+     * that it would discard holds it up until OVERRIDE_FIELD is given. */
+    const char *discards;
 
     /* Runs inside the transaction. Returning false discards all that it did. */
     bool (*run)(Request *request, GError **error);

@@ -30,6 +30,9 @@ struct Request {
     /* Only while it runs. */
     struct Store *store;
     Campaign campaign;
+    GPtrArray *losses;                      /* GError: what it would discard, through actions.h */
+    bool losses_left_out;                   /* and it has done only the rest */
+    GPtrArray *changes;                     /* char *: from what to what */
     WeatherRules *all_rules, *rules_in_use; /* these are loaded on first use, through actions.h */
     Regions *regions;
     GHashTable *games; /* those built so far, through games.h */

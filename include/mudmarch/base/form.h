@@ -63,6 +63,7 @@ typedef struct {
     Origin origin;        /* for a row of a file */
     DateOrder date_order; /* what the rest of its file shows */
     const char *blamed;   /* the field that the last error is about, or NULL */
+    guint64 columns;      /* for a row: a bit for each field that its file has a column for */
     bool prefilled;       /* it showed how things stood, so one that says nothing is no mistake */
     GArray *entries;
 } Form;
@@ -89,6 +90,8 @@ bool form_stands_in(const Form *form, const Field *field);
 
 /* The first required field that has no value, or NULL. */
 const Field *form_missing(const Form *form);
+
+bool form_has_column(const Form *row, const char *name);
 
 /* What the form makes of a value that is now `old`: NULL, UNKNOWN or NAN if it clears it. */
 const char *form_edit_text(const Form *form, const char *name, const char *old);

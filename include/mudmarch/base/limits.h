@@ -34,5 +34,6 @@ enum {
     MAX_DICE_THROWN = 100,
     MAX_DISTANCES = 12,                   /* in the ready reckoner */
     MAX_ROLLED_ROUNDS = 20 * 1000 * 1000, /* trials times rounds, in one `roll` */
+    MAX_DAYS_UNDONE = 200 * 1000,         /* of records that one action merges into, or removes */
     MAX_PROBLEMS_LISTED = 1000,
 };

@@ -39,3 +39,7 @@ const char *name_index_name(const NameIndex *index, int number);
 
 /* Letters to add, drop, change or swap to turn one into the other. */
 int names_distance(const char *a, const char *b);
+
+/* Whether `typed` looks like a slip for `name`: one long word is one letter out. "Team B" is no
+ * slip for "Team A", and nor is "Prussia" for "Russia". */
+bool name_is_slip_for(const char *typed, const char *name);

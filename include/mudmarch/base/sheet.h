@@ -7,6 +7,11 @@ typedef struct {
     const char *name; /* of a rule table, also its name in SQL and its file's name */
     const char *about;
     const Field *columns;
+
+    /* Where a thing can be left with only some of its rows: the other columns, between spaces, that
+     * tell them apart. */
+    const char *identity;
+    bool first_match_wins;
 } SheetSpec;
 
 typedef struct {
@@ -35,8 +40,10 @@ static inline Form *sheet_row(const Sheet *sheet, int index)
     return g_ptr_array_index(sheet->rows, index);
 }
 
-/* Moves the rows of `update` into `sheet`, in place of all that share their first column. */
-void sheet_merge(Sheet *sheet, Sheet *update);
+/* Moves the rows of `update` into `sheet`. They take the place of all that share their first column
+ * or, when `adding`, only of those that share their identity too. Returns the rows that are gone
+ * with nothing of their identity in their place, as a sheet for the caller to free. */
+Sheet *sheet_merge(Sheet *sheet, Sheet *update, bool adding);
 
 /* A rulebook is the sheets of some rule tables. It owns them. */
 typedef struct Rulebook Rulebook;

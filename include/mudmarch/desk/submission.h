@@ -38,5 +38,5 @@ const char *submission_text(const Submission *submission, const char *name);
 const char *submission_digest(Submission *submission);
 
 /* A field that reads a file takes only uploads, and one that writes a file takes nothing, so no
- * form can name a path. Several uploads for a field that takes one path arrive as their folder. */
+ * form can name a path. */
 bool submission_fill(Submission *submission, Form *form, GError **error);

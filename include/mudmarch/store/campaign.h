@@ -31,3 +31,6 @@ void store_read_sheet(Store *store, Sheet *sheet, GHashTable *wanted, Problems *
 
 /* Replaces the whole table. */
 void store_write_sheet(Store *store, const Sheet *sheet);
+
+/* Finishes the undoing of that, if the action that was just taken back changed this table. */
+void store_restore_sheet(Store *store, const SheetSpec *spec);

@@ -17,17 +17,18 @@
               .clearable = true),                                                                  \
         FIELD("result", FIELD_WORD, "choose the game's weather result", .value_name = "RESULT",    \
               .label = "Game's weather", .hint = "Use this result in place of the world's",        \
-              .clearable = true)
+              .clearable = true, .may_be_new = true)
 
-static bool edit(Request *request, Battle battle, const char *done, GError **error)
+static bool edit(Request *request, Battle battle, GError **error)
 {
+    bool is_new = !battle.id;
     g_autoptr(Sides) sides = sides_new(store_sides(request->store));
     guint old_sides = sides->items->len;
     if (!battle_apply_form(request, &battle, sides, request->form, error))
         return false;
     bool played = battle.day <= request->campaign.today;
-    document_paragraph(request->reply, "%s %s, at %s on %s.%s", done, battle.name,
-                       request_region_by_id(request, battle.region_id)->name,
+    document_paragraph(request->reply, "%s%s%s at %s on %s.%s", is_new ? "Added " : "", battle.name,
+                       is_new ? "," : " is", request_region_by_id(request, battle.region_id)->name,
                        weekday_date_text(request->campaign.calendar, battle.day).text,
                        played ? "" : " It takes its weather when that day is played.");
     request_tell_new_sides(request, sides, old_sides);
@@ -51,8 +52,7 @@ static bool check_name_is_free(Request *request, const char *field, int owner_id
 static bool add(Request *request, GError **error)
 {
     return check_name_is_free(request, "name", 0, error) &&
-           edit(request, battle_new(form_text(request->form, "name"), &request->campaign), "Added",
-                error);
+           edit(request, battle_new(form_text(request->form, "name"), &request->campaign), error);
 }
 
 static bool set(Request *request, GError **error)
@@ -60,7 +60,7 @@ static bool set(Request *request, GError **error)
     Battle battle;
     return request_battle(request, &battle, error) &&
            form_check_has_change(request->form, OPTION("date"), error) &&
-           edit(request, battle, "Changed", error);
+           edit(request, battle, error);
 }
 
 static bool rename_battle(Request *request, GError **error)
@@ -79,14 +79,14 @@ static bool remove_battle(Request *request, GError **error)
     Battle battle;
     if (!request_battle(request, &battle, error))
         return false;
-    if (battle.outcome != OUTCOME_OPEN && !form_flag(request->form, "force"))
-        return refuse(error,
-                      "%s has a result, which would leave the standings. Its losses and retreats "
-                      "would stay.",
-                      battle.name) ||
-               advise(error, "To go ahead, {}", ADD_OPTION("force"));
-    store_remove_battle(request->store, battle.id);
-    document_paragraph(request->reply, "Removed %s.", battle.name);
+    if (battle.outcome != OUTCOME_OPEN)
+        request_hold(
+            request,
+            "%s has a result, which would leave the standings. Its losses and retreats would stay.",
+            battle.name);
+    int freed = store_remove_battle(request->store, battle.id, request->campaign.today);
+    document_paragraph(request->reply, "Removed %s.%s", battle.name,
+                       freed > 1 ? " Its forces are free to march on, past each other." : "");
     return true;
 }
 
@@ -171,20 +171,22 @@ static const Command RENAME = {
 static const Command REMOVE = {
     .name = "battle remove",
     .summary = "Remove a battle",
-    .details = "Forces that met in it go on as if battle had been refused.",
+    .details = "Forces that met in it are free to march on, past each other.",
     .example = "battle remove Borodino",
     .access = ACCESS_WRITE,
-    .fields = FIELDS(BATTLE_ARGUMENT, OVERRIDE_FIELD("even if it has a result")),
+    .fields = FIELDS(BATTLE_ARGUMENT, OVERRIDE_FIELD("even if it has a result, rounds or tokens")),
     .run = remove_battle,
 };
 
 static const Command LOAD = {
     .name = "load battles",
     .summary = "Add or update fixtures from a spreadsheet",
-    .details = "Its columns are name and region, and any of date, side_1, side_2 and rules.",
+    .details = "Its columns are name and any of region, date, side_1, side_2 and rules. A new "
+               "battle needs a region.",
     .example = "load battles battles.csv",
     .access = ACCESS_WRITE,
-    .fields = FIELDS(SHEET_ARGUMENT),
+    .fields = FIELDS(SHEET_ARGUMENT,
+                     OVERRIDE_FIELD("even if the file is older than what has happened since")),
     .run = load_file,
 };
 

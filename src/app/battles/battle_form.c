@@ -1,7 +1,10 @@
 /* Making and changing a battle from a command or a spreadsheet's row. */
 #include "battles.h"
 #include "games.h"
+#include "mudmarch/reports/text/weather_words.h"
+#include "mudmarch/store/battles/battle_state.h"
 #include "mudmarch/store/battles/battles.h"
+#include "mudmarch/store/weather/weather.h"
 #include "src/app/loader.h"
 
 /* The sides of a command, or of a spreadsheet's row. */
@@ -80,19 +83,62 @@ static bool set_place_and_day(Request *request, Battle *battle, Form *form, GErr
     return true;
 }
 
+/* A pin since it was added may have changed the world's weather under it. */
+static void forget_if_world_differs(Request *request, const Battle *battle)
+{
+    Inheritance own;
+    Weather world = store_weather(request->store, battle->day, battle->region_id);
+    if (!battle_inheritance(request, battle, &own))
+        return;
+    const Weather *kept = &own.weather;
+    if (kept->condition != world.condition || kept->ground != world.ground ||
+        kept->tmax != world.tmax || kept->tmin != world.tmin || kept->precip != world.precip ||
+        kept->wind != world.wind || kept->fog != world.fog)
+        store_forget_inheritance(request->store, battle->id);
+}
+
+/* Its fields, with its sides and the weather that it has. */
+static GStrv values_of(Request *request, const Battle *battle)
+{
+    g_auto(GStrv) own = battle_values(request->campaign.calendar, battle,
+                                      request_region_by_id(request, battle->region_id));
+    g_autoptr(GArray) sides = store_battle_sides(request->store, battle->id);
+    Inheritance inheritance;
+    g_autofree char *who = sides_words(sides);
+    g_autofree char *day = battle_inheritance(request, battle, &inheritance)
+                               ? weather_sentence(request->campaign.units, &inheritance.weather)
+                               : NULL;
+    g_autofree char *bracketed = day ? g_strdup_printf("(%s)", day) : g_strdup("");
+    g_autoptr(GStrvBuilder) values = g_strv_builder_new();
+    g_strv_builder_addv(values, (const char **)own);
+    g_strv_builder_add_many(values, "sides", who, "its day", bracketed, NULL);
+    return g_strv_builder_end(values);
+}
+
 bool battle_apply_form(Request *request, Battle *battle, Sides *sides, Form *form, GError **error)
 {
 
+    g_auto(GStrv) before = battle->id ? values_of(request, battle) : NULL;
     battle->game = form_text_or(form, "rules", battle->game);
     battle->chosen_condition = form_edit_int(form, "weather", battle->chosen_condition);
     battle->chosen_ground = form_edit_int(form, "ground", battle->chosen_ground);
     battle->chosen_result = form_edit_text(form, "result", battle->chosen_result);
+    if (form_flag(form, "world-weather"))
+        forget_if_world_differs(request, battle);
     if (!set_place_and_day(request, battle, form, error) ||
         !battle_check_game(request, battle, form, error))
         return false;
     store_save_battle(request->store, battle);
-    return set_sides(request, battle, sides, form, error) &&
-           (battle->day > request->campaign.today || battle_take_day(request, battle, error));
+    if (!set_sides(request, battle, sides, form, error) ||
+        (battle->day <= request->campaign.today && !battle_take_day(request, battle, error)))
+        return false;
+    if (before &&
+        request_note_change(request, battle->name, g_steal_pointer(&before),
+                            values_of(request, battle)) &&
+        form->origin.file && battle->outcome != OUTCOME_OPEN)
+        request_hold(request, "%s line %d: %s has been fought, and would be changed.",
+                     form->origin.file, form->origin.line, battle->name);
+    return true;
 }
 
 static void apply_sheet(Request *request, const Sheet *sheet, Problems *problems)
@@ -104,19 +150,25 @@ static void apply_sheet(Request *request, const Sheet *sheet, Problems *problems
     for (int i = 0; i < sheet_count(sheet); i++) {
         Form *row = sheet_row(sheet, i);
         Battle battle = battle_new(form_text(row, "name"), &request->campaign);
-        added += !store_find_battle(request->store, battle.name, &battle);
+        bool is_new = !store_find_battle(request->store, battle.name, &battle);
+        added += is_new;
+        if (is_new)
+            hold_if_renamed(request, NAMED_BATTLE, row);
         GError *error = NULL;
-        if (!battle_apply_form(request, &battle, sides, row, &error))
+        if (is_new && !form_has(row, "region"))
+            problems_add(problems, row->origin,
+                         "region is empty, and a new battle needs one. Fill it in");
+        else if (!battle_apply_form(request, &battle, sides, row, &error))
             form_note_error(row, &error, problems);
     }
-    tell_loaded(request, sheet, added, "battle");
+    tell_loaded(request, sheet, added, (int)request->changes->len, "battle");
     request_tell_new_sides(request, sides, old_sides);
 }
 
 static const SheetSpec BATTLE_SHEET = {
     "battles", NULL,
-    FIELDS({"name", FIELD_NAME, .required = true, .aliases = "battle"},
-           {"region", FIELD_NAME, .required = true}, {"date", FIELD_DATE}, {"side_1", FIELD_NAME},
-           {"side_2", FIELD_NAME}, {"rules", FIELD_WORD, .aliases = "game"})};
+    FIELDS({"name", FIELD_NAME, .required = true, .aliases = "battle"}, {"region", FIELD_NAME},
+           {"date", FIELD_DATE}, {"side_1", FIELD_NAME}, {"side_2", FIELD_NAME},
+           {"rules", FIELD_WORD, .aliases = "game"})};
 
 const Loader BATTLE_LOADER = {&BATTLE_SHEET, apply_sheet};

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "battles.h"
+#include "mudmarch/store/undo.h"
 #include "src/app/commands.h"
 #include "src/app/forces/war_state.h"
 
@@ -12,6 +13,7 @@ typedef struct {
     Battle battle;
     GArray *before, *after; /* Combatant */
     NameIndex *names;       /* of those */
+    Day first_result_day;   /* of the result that this corrects, or else today */
     bool retreats_stand;    /* a turn has been played since they were made */
 } ResultEntry;
 
@@ -133,6 +135,12 @@ static bool apply_losses(ResultEntry *entry, Force *force, int before, int after
     if (!is_known(force->strength))
         return refuse_field(form, "losses", error, "%s has no strength on record.", force->name) ||
                advise(error, "Give it one with {}", COMMAND("force set", "strength"));
+    /* The days since the result are put right too, so that their dispatches add up. */
+    Day first = entry->first_result_day, last = MIN(force->day, entry->request->campaign.today - 1);
+    Phrase note = phrase("losses corrected to %s", strength_text(after, false).text);
+    if (first <= last)
+        store_correct_past_strength(entry->request->store, force->id, first, last, before - after,
+                                    note.text);
     war_state_recall(entry->war, force);
     if (!force_take_losses(force, before, after, error))
         return form_blame(form, "losses");
@@ -146,7 +154,8 @@ static void undo_retreat(ResultEntry *entry, Force *force, const Force *as_it_fo
     force_undo_retreat(force, as_it_fought, &entry->battle);
     war_state_recall(entry->war, force);
     war_state_note(entry->war, force, "retreat taken back");
-    store_restore_orders(entry->request->store, force->id, entry->battle.id);
+    if (!force->orders) /* any that it has were given since, and stand */
+        store_restore_orders(entry->request->store, force->id, entry->battle.id);
 }
 
 static bool apply_retreat(ResultEntry *entry, Force *force, int before, Combatant *after,
@@ -154,8 +163,15 @@ static bool apply_retreat(ResultEntry *entry, Force *force, int before, Combatan
 {
     bool reversible = before != NOWHERE && !entry->retreats_stand &&
                       locations_share_stretch(force->location, location_in(before));
-    if (before != NOWHERE && !reversible && after->retreat == NOWHERE)
+    /* Left out of a command, such a retreat stands. Cleared on a page that showed it, it is refused
+     * below. */
+    if (before != NOWHERE && !reversible && after->retreat == NOWHERE &&
+        !entry->request->form->prefilled) {
         after->retreat = before;
+        document_note(entry->request->reply,
+                      "%s has moved on since its retreat to %s, so that stands.", force->name,
+                      legend_region(&entry->war->legend, before));
+    }
     if (after->retreat == before)
         return true;
     if (reversible)
@@ -168,9 +184,17 @@ static bool apply_retreat(ResultEntry *entry, Force *force, int before, Combatan
         return true;
     war_state_recall(entry->war, force);
     force_place(force, after->retreat);
-    war_state_note(entry->war, force, "retreated to %s",
-                   legend_region(&entry->war->legend, after->retreat));
-    store_set_orders_aside(entry->request->store, force->id, entry->battle.id);
+    bool keeps_orders = reversible && force->orders;
+    bool cancelled =
+        !keeps_orders && store_set_orders_aside(entry->request->store, force->id, entry->battle.id);
+    war_state_note(entry->war, force, "retreated to %s%s",
+                   legend_region(&entry->war->legend, after->retreat),
+                   cancelled ? ", which cancelled its orders" : "");
+    if (cancelled || keeps_orders)
+        document_note(entry->request->reply,
+                      cancelled ? "The retreat cancels the orders of %s."
+                                : "%s keeps the orders that it was given since.",
+                      force->name);
     return true;
 }
 
@@ -199,7 +223,7 @@ static void save_outcome(ResultEntry *entry)
     const Side *winner = sides_by_id(entry->war->sides, battle->winner_id);
     g_autoptr(GArray) present = store_battle_sides(store, battle->id);
     FOR_EACH (const Side, side, present)
-        store_set_side_won(store, battle->id, side->id, sides_allied(side, winner));
+        store_set_side_won(store, battle->id, side->id, side_shares_win(side, winner, present));
     store_save_battle(store, battle);
 }
 
@@ -225,23 +249,30 @@ static bool record(Request *request, GError **error)
         g_array_append_vals(after, &(Combatant){*force, 0, NOWHERE}, 1);
         name_index_add(names, force->name);
     }
-    ResultEntry entry = {request,
-                         war,
-                         battle,
-                         before,
-                         after,
-                         names,
-                         .retreats_stand =
-                             !correcting || battle.result_day < request->campaign.today};
+    ResultEntry entry = {
+        request,
+        war,
+        battle,
+        before,
+        after,
+        names,
+        .first_result_day = correcting ? battle.result_day : request->campaign.today,
+        .retreats_stand = !correcting || battle.result_day < request->campaign.today};
     if (!choose_outcome(&entry, error) || !read_each(&entry, "losses", read_losses, error) ||
         !read_each(&entry, "retreat", read_retreat, error) || !apply_to_forces(&entry, error))
         return false;
     save_outcome(&entry);
 
+    g_autoptr(Document) notes = request->reply;
+    request->reply = document_new();
     request_show_battle(request, &entry.battle);
-    if (correcting)
-        document_paragraph(request->reply, "This takes the place of its earlier result%s.",
-                           before->len ? " and losses" : "");
+    document_enclose(request->reply, "notes", notes);
+    if (correcting && store_has_changes(request->store)) {
+        g_autofree char *earlier = outcome_words(&war->legend, &battle);
+        document_paragraph(request->reply,
+                           "This takes the place of its earlier result%s. It was %s.",
+                           before->len ? " and losses" : "", earlier);
+    }
     g_autoptr(GHashTable) stand_offs = stand_offs_find(war->forces);
     if (entry.battle.outcome != OUTCOME_OPEN &&
         g_hash_table_contains(stand_offs, GINT_TO_POINTER(battle.id)))

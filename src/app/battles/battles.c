@@ -22,6 +22,17 @@ Side *request_find_or_add_side(Request *request, Sides *sides, const char *name,
     int number = name_index_find(sides->names, name, NULL);
     if (number >= 0)
         return &g_array_index(sides->items, Side, number);
+    FOR_EACH (const Side, side, sides->items)
+        if (name_is_slip_for(name, side->name)) {
+            error_set(error, "there is no side called \"%s\". Did you mean %s?", name, side->name);
+            error_advise(error, "If it is a new one, add it first with {}", COMMAND("side add"));
+            return NULL;
+        }
+    return request_add_side(request, sides, name, error);
+}
+
+Side *request_add_side(Request *request, Sides *sides, const char *name, GError **error)
+{
     if (sides->items->len >= MAX_SIDES) {
         error_set(error, "that would be over the limit of %d sides", MAX_SIDES);
         return NULL;

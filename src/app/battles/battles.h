@@ -17,8 +17,11 @@
 /* The battle that the form's "battle" names. */
 bool request_battle(Request *request, Battle *battle, GError **error);
 
-/* The side called `name`, which is added if it is new. It lasts until the next is added. */
+/* The side called `name`, which is added if it is new and no slip for another. It lasts until the
+ * next is added. */
 Side *request_find_or_add_side(Request *request, Sides *sides, const char *name, GError **error);
+
+Side *request_add_side(Request *request, Sides *sides, const char *name, GError **error);
 
 /* Names the sides after the first `old_count`, so that a mistyped one is noticed. */
 void request_tell_new_sides(Request *request, const Sides *sides, guint old_count);

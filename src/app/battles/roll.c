@@ -12,6 +12,7 @@ enum { MOST_LISTED = 200 };
 typedef struct {
     const Game *game;
     GameCondition start;
+    GArray *fitting; /* GameCondition: starts whose season can bring the weather that was chosen */
     guint64 seed;
     int trials, rounds, interval;
 } Trials;
@@ -33,6 +34,9 @@ static Play run_trial(const Trials *trials, int trial, ResultVisitor visit, void
 {
     Play play = {trials->start};
     Hand hand = {dice_for(trials->seed, DICE_BATTLE, trial, 0)};
+    if (trials->fitting->len > 0)
+        play.situation = g_array_index(trials->fitting, GameCondition,
+                                       dice_roll(&hand.dice, (int)trials->fitting->len) - 1);
     game_set_up(trials->game, &play.situation, &hand.dice);
     Play opening = play;
     visit_results(trials, trial, &play, visit, context);
@@ -153,6 +157,46 @@ static bool choose(Trials *trials, Form *form, const char *field, GError **error
     return true;
 }
 
+/* Weather that is chosen comes in its own season, as often in each as the game's dice have it. */
+static void find_fitting_starts(Request *request, Trials *trials)
+{
+    enum { SET_UPS_TRIED = 5000 };
+    int season = name_index_find(trials->game->topics, "season", NULL),
+        weather = trials->start.results[WEATHER_TOPIC_INDEX];
+    if (season < 0 || weather == NO_RESULT)
+        return;
+    Dice dice = dice_for(trials->seed, DICE_BATTLE, 0, 0);
+    for (int i = 0; i < SET_UPS_TRIED; i++) {
+        GameCondition rolled = trials->start, start = trials->start;
+        rolled.results[WEATHER_TOPIC_INDEX] = NO_RESULT;
+        game_set_up(trials->game, &rolled, &dice);
+        start.results[season] = rolled.results[season];
+        if (rolled.results[WEATHER_TOPIC_INDEX] == weather)
+            g_array_append_val(trials->fitting, start);
+    }
+    if (trials->fitting->len == 0 && form_has(request->form, "season"))
+        request_warn(request, "%s does not roll that weather in that season", trials->game->name);
+}
+
+/* Some games leave the weather to the players, and their set-up is only a default. */
+static void explain_if_not_rolled(Request *request, const Trials *trials)
+{
+    const Game *game = trials->game;
+    bool has_dice = form_has(request->form, "weather");
+    for (guint i = 0; i < game->set_up->len; i++) {
+        const GPtrArray *variants = ((const GameTable *)game->set_up->pdata[i])->variants;
+        for (guint n = 0; n < variants->len; n++)
+            has_dice |= ((const Variant *)variants->pdata[n])->throw.count > 0 ||
+                        variant_outcome(variants->pdata[n], 0)->then;
+    }
+    if (!has_dice)
+        error_advise(request_warn(request,
+                                  "%s has no dice for its opening weather, which the players "
+                                  "agree, so this is always the same.",
+                                  game->name),
+                     "Choose it with {}", OPTION("weather"));
+}
+
 static const Chart *choose_chart(const WeatherRules *rules, Form *form, bool by_season,
                                  GError **error)
 {
@@ -199,7 +243,9 @@ static bool roll(Request *request, GError **error)
     if (!game || !check_interval(game, form, error))
         return false;
     Weather weather = {.ground = form_int(form, "ground", GROUND_DRY)};
+    g_autoptr(GArray) fitting = array_new(GameCondition);
     Trials trials = {.game = game,
+                     .fitting = fitting,
                      .start = game_condition_of(&weather, WIND_LIGHT,
                                                 form_int(form, "terrain", TERRAIN_PLAIN), 0),
                      .trials = form_int(form, "count", 1),
@@ -213,6 +259,8 @@ static bool roll(Request *request, GError **error)
                             "that is over the limit of %d trials times rounds. Roll fewer",
                             MAX_ROLLED_ROUNDS);
 
+    find_fitting_starts(request, &trials);
+    explain_if_not_rolled(request, &trials);
     if (request_wants_csv(request))
         write_csv(request, &trials);
     else if (trials.trials == 1 || trials.trials * (trials.rounds + 1) <= MOST_LISTED)
@@ -235,7 +283,8 @@ const Command ROLL_COMMAND = {
          .label = "Rounds to roll too", .hint = "Leave it empty for the set-up alone"},
         SEED_FIELD,
         {"area", FIELD_WORD, "the chart to open on (default: europe)", .value_name = "AREA"},
-        {"season", FIELD_WORD, "a season's chart, or one of the game's own seasons"},
+        {"season", FIELD_WORD, "a season's chart, or one of the game's own seasons",
+         .value_name = "SEASON"},
         {"terrain", FIELD_CHOICE, "the country (default: plain)", .choices = &TERRAINS},
         {"ground", FIELD_CHOICE, "the going (default: dry)", .choices = &GROUNDS},
         {"weather", FIELD_WORD, "choose the opening result", .value_name = "RESULT"},

@@ -48,12 +48,19 @@ static bool take_back(Request *request, const Battle *battle, BattleState *state
     if (last == 0)
         return refuse(error, "%s has no %s to take back", battle->name, word);
     if (restart) /* whereas a mistyped round is played again, and its tokens still stand */
-        store_remove_round_tokens(request->store, battle->id);
+        store_remove_tokens_after(request->store, battle->id, NULL, 0);
     store_remove_rounds_after(request->store, battle->id, kept);
     battle_state_rewind(state, kept);
     document_paragraph(request->reply, "Took back %s%s %d of %s. The weather is %s.",
                        kept < last - 1 ? "everything up to " : "", word, last, battle->name,
                        battle_state_weather(state, kept)->title);
+    g_autoptr(GArray) gains = store_token_gains(request->store, battle->id);
+    FOR_EACH (const Tokens, gain, gains)
+        if (gain->round == last)
+            document_item(request->reply,
+                          "%s: the %+d given in that %s comes back when it is played again, unless "
+                          "you give this unit tokens first.",
+                          gain->unit, gain->count, word);
     return true;
 }
 
@@ -134,6 +141,10 @@ static bool change_tokens(Request *request, GError **error)
         request_warn(request, "%s had %s to take off", held.unit,
                      held.count ? phrase("only %d", held.count).text : "none");
 
+    if (store_remove_tokens_after(request->store, battle.id, held.unit, held.round) > 0)
+        document_note(request->reply,
+                      "This takes the place of what %s was given in the %s taken back.", held.unit,
+                      state->game->round_word);
     Tokens gain = {held.unit, held.round, MAX(wanted, -held.count)};
     if (gain.count != 0)
         store_add_token_gain(request->store, battle.id, &gain);
@@ -177,13 +188,22 @@ static bool set_up(Request *request, GError **error)
     if (form_has(form, "board") && game->board_topic < 0)
         return refuse_field(form, "board", error, "%s has no board. Leave this out", game->name);
 
-    Setup setup = store_setup(request->store, battle.id);
+    Setup old = store_setup(request->store, battle.id), setup = old;
     setup.interval = form_edit_int(form, "interval", setup.interval);
     if (form_clears(form, "board"))
         setup.columns = setup.rows = USUAL_BOARD_SIDE;
     if (form_has(form, "board") && !read_board(form, &setup, error))
         return false;
-    if (form_has_change(form))
+    int rounds = store_rounds_played(request->store, battle.id);
+    if (rounds > 0 && (setup.columns != old.columns || setup.rows != old.rows))
+        return refuse_field(
+                   form, "board", error,
+                   "%s has had %s on this board, and another would give them other squares.",
+                   battle.name, counted(rounds, "round").text) ||
+               advise(error, "First take them back: {}",
+                      COMMAND_LINE("battle round", "battle", battle.name, "restart"));
+    if (request_note_change(request, battle.name, setup_values(game, old),
+                            setup_values(game, setup)))
         store_put_setup(request->store, battle.id, setup);
     show_setup(request->reply, battle.name, game, setup);
     return true;
@@ -220,6 +240,7 @@ static const Command ROUND = {
                      {"restart", FIELD_FLAG, "take back every round, and their tokens",
                       .label = "Take back every round"},
                      FORMAT_FIELD),
+    .discards = "battle_rounds battle_tokens",
     .run = play_next_round,
 };
 
@@ -228,12 +249,13 @@ static const Command TOKEN = {
     .summary = "Give a unit tokens, such as Weary, or take them off",
     .example = "battle token Borodino Bowmen 2",
     .access = ACCESS_WRITE,
-    .fields =
-        FIELDS(BATTLE_ARGUMENT,
-               {"unit", FIELD_NAME, "any name for the unit", .required = true, .positional = true},
-               {"count", FIELD_WHOLE, "how many; below 0 takes them off (default: 1)",
-                .positional = true, .min = -MAX_TOKENS, .max = MAX_TOKENS, .label = "How many",
-                .hint = "A minus number takes them off"}),
+    .fields = FIELDS(BATTLE_ARGUMENT,
+                     {"unit", FIELD_NAME, "any name for the unit", .required = true,
+                      .positional = true, .value_name = "UNIT", .may_be_new = true},
+                     {"count", FIELD_WHOLE, "how many; below 0 takes them off (default: 1)",
+                      .positional = true, .min = -MAX_TOKENS, .max = MAX_TOKENS,
+                      .label = "How many", .hint = "A minus number takes them off"}),
+    .discards = "battle_tokens",
     .run = change_tokens,
 };
 

@@ -110,6 +110,11 @@ static bool init(Request *request, GError **error)
 
     g_ptr_array_set_size(request->reply->parts, 0); /* the status says what the loaders did */
     document_paragraph(request->reply, "Started a campaign in %s.", request->path);
+    if (form_has(form, "seed"))
+        document_hint(request->reply,
+                      "A player who guesses the seed can work out all the weather to come. For a "
+                      "real campaign, leave out {}.",
+                      OPTION("seed"));
     return STATUS_COMMAND.run(request, error);
 }
 
@@ -118,9 +123,12 @@ static bool set(Request *request, GError **error)
     if (!form_has_change(request->form) && !request->form->prefilled)
         return refuse_usage(error, "give a setting to change,") ||
                advise(error, "such as {}", OPTION("units", "imperial"));
+    const Campaign old = request->campaign, *campaign = &request->campaign;
     if (!apply_settings(request, request->form, error))
         return false;
-    const Campaign *campaign = &request->campaign;
+    if (!request_note_change(request, "the settings", campaign_values(&old),
+                             campaign_values(campaign)))
+        return true;
     document_paragraph(
         request->reply, "From now on, %s has turns of %s, the %s, %s, %s units and battles in %s.",
         campaign->name, counted(campaign->turn_days, "day").text, CHANGE_DICE.words[campaign->die],

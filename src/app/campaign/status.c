@@ -11,9 +11,9 @@ static void show_standing(const Request *request)
     document_fact(reply, "Today", "%s, turn %d",
                   weekday_date_text(campaign->calendar, campaign->today).text, campaign->turn);
     if (next_last > campaign->today)
-        document_fact(reply, "Next turn", "%s to %s",
-                      request_date(request, campaign->today + 1).text,
-                      request_date(request, next_last).text);
+        document_fact(
+            reply, "Next turn", "%s",
+            days_text(campaign->calendar, campaign->today + 1, next_last, date_text).text);
     document_fact(reply, "Rules", "%s, %s, %s, %s, %s calendar", campaign->game,
                   CHANGE_DICE.words[campaign->die], campaign->extremes ? "extremes" : "no extremes",
                   UNITS.words[campaign->units],

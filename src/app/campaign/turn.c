@@ -54,7 +54,7 @@ static bool play_turn(Run *run, int days, GError **error)
             return false;
     if (run->marches)
         war_state_save_orders(run->marches->war);
-    store_log_changes(run->request->store, turn.number, NULL);
+    store_log_changes(run->request->store, turn.number, NULL, false);
     return true;
 }
 
@@ -65,9 +65,9 @@ static void show_run(const Run *run)
     Phrase turns = campaign->turn == run->opening.number
                        ? phrase("Turn %d", campaign->turn)
                        : phrase("Turns %d to %d", run->opening.number, campaign->turn);
-    document_heading(request->reply, "%s: %s to %s", turns.text,
-                     request_date(request, run->opening.first).text,
-                     request_date(request, campaign->today).text);
+    document_heading(
+        request->reply, "%s: %s", turns.text,
+        days_text(campaign->calendar, run->opening.first, campaign->today, date_text).text);
     if (run->regions->count == 0)
         document_command(request->reply, "There are no regions to have weather. Add one",
                          "region add", "name", "NAME");
@@ -190,5 +190,6 @@ const Command TURN_COMMAND = {
          .overrides = true},
         {"umpire", FIELD_FLAG, "also show every side's marches and contacts, which are secret"},
         FORMAT_FIELD),
+    .discards = "orders",
     .run = play,
 };

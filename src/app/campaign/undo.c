@@ -1,7 +1,9 @@
 #include "mudmarch/store/undo.h"
 
 #include "mudmarch/store/campaign.h"
+#include "mudmarch/store/records/observations.h"
 #include "src/app/commands.h"
+#include "src/app/rules/rulebooks.h"
 
 static bool refuse_to_discard(const GPtrArray *typed, int turn, GError **error)
 {
@@ -24,30 +26,81 @@ static char *unused_backup_path(const char *campaign_path, int turn)
     return path;
 }
 
-/* Undo can give a region back its old climate, but not bring back one that has been removed. */
-static void drop_removed_climates(Request *request)
+/* Undo can give a region back its old climate or replay, but not bring back one that has been
+ * removed. */
+static void drop_what_is_gone(Request *request)
 {
     const Regions *regions = request_regions(request);
     for (int i = 0; i < regions->count; i++) {
         Region region = regions->items[i];
         const WeatherRules *rules = region.climate ? request_rules_in_use(request, NULL) : NULL;
-        if (!rules || named_list_find(&rules->climates, region.climate, NULL))
-            continue;
-        error_advise(
-            request_warn(
-                request,
-                "%s had the climate %s, which has since been removed, so it takes its area's.",
-                region.name, region.climate),
-            "Choose another with {}", COMMAND("region set"));
-        region.climate = NULL;
-        store_save_region(request->store, &region);
+        if (rules && !named_list_find(&rules->climates, region.climate, NULL)) {
+            error_advise(
+                request_warn(
+                    request,
+                    "%s had the climate %s, which has since been removed, so it takes its area's.",
+                    region.name, region.climate),
+                "Choose another with {}", COMMAND("region set"));
+            region.climate = NULL;
+            store_save_region(request->store, &region);
+        }
+        if (region.replay &&
+            !store_find_station(request->store, region.replay, &(Station){0}, NULL)) {
+            request_warn(request,
+                         "%s replayed %s, which has since been removed, so its weather is rolled",
+                         region.name, region.replay);
+            region.replay = NULL;
+            region.replay_year = UNKNOWN;
+            store_save_region(request->store, &region);
+        }
     }
+}
+
+static void take_back_turns(Request *request, int first)
+{
+    int last = request->campaign.turn;
+    Day today = store_turn(request->store, first).first - 1;
+    for (int number = last; number >= first; number--)
+        store_undo(request->store, store_turn(request->store, number));
+    document_paragraph(request->reply, "Took back %s. Today is %s again.",
+                       first == last ? phrase("turn %d", last).text
+                                     : phrase("turns %d to %d", first, last).text,
+                       weekday_date_text(request->campaign.calendar, today).text);
+}
+
+static bool undo_last(Request *request, GError **error)
+{
+    LastAction last = store_last_action(request->store);
+    if (!last.id)
+        return refuse(error, "there is nothing to take back");
+    g_auto(GStrv) words = last.typed ? command_line_read(last.typed) : NULL;
+    if (last.too_large)
+        return refuse(error,
+                      "the last action changed over %d days of records, which is too many to take "
+                      "back. Go back to a backup. It was:",
+                      MAX_DAYS_UNDONE) ||
+               advise(error, "{}", ENTRY(words));
+    if (last.typed) {
+        store_undo_action(request->store, last.id);
+        g_autoptr(GPtrArray) tables = rule_tables(NULL);
+        for (guint i = 0; i < tables->len; i++)
+            store_restore_sheet(request->store, tables->pdata[i]);
+        document_paragraph(request->reply, "Took back:");
+        document_advise(request->reply, "{}", ENTRY(words));
+    } else {
+        take_back_turns(request, MAX(last.first_turn, 1));
+    }
+    drop_what_is_gone(request);
+    return true;
 }
 
 static bool undo(Request *request, GError **error)
 {
+    if (form_flag(request->form, "last"))
+        return undo_last(request, error);
     if (request->campaign.turn == 0)
-        return refuse(error, "there is nothing to undo: no turn has been played");
+        return refuse(error, "there is nothing to undo: no turn has been played.") ||
+               advise(error, "To take back one action: {}", COMMAND_LINE("undo", "last"));
     Turn turn = store_turn(request->store, request->campaign.turn);
     g_autoptr(GPtrArray) typed = store_typed_since(request->store, turn.number);
     if (typed->len > 0 && !form_flag(request->form, "force"))
@@ -56,11 +109,8 @@ static bool undo(Request *request, GError **error)
     g_autofree char *backup = unused_backup_path(request->path, turn.number);
     if (typed->len > 0 && !store_backup(request->store, backup, false, error))
         return false;
-    store_undo(request->store, turn);
-    drop_removed_climates(request);
-
-    document_paragraph(request->reply, "Took back turn %d. Today is %s again.", turn.number,
-                       weekday_date_text(request->campaign.calendar, turn.first - 1).text);
+    take_back_turns(request, turn.number);
+    drop_what_is_gone(request);
     if (typed->len > 0)
         document_paragraph(request->reply, "These went with it. The backup %s still has them.",
                            backup);
@@ -74,12 +124,14 @@ static bool undo(Request *request, GError **error)
 
 const Command UNDO_COMMAND = {
     .name = "undo",
-    .summary = "Take back the last turn",
+    .summary = "Take back the last turn, or the last action",
     .details =
         "Playing it again gives the same weather. Imported records, fitted climates and loaded "
-        "rules stay, and so does all that was entered before that turn.",
+        "rules stay, and so does all that was entered before that turn. With --last it takes back "
+        "one action of any kind, and can be repeated.",
     .example = "undo",
-    .access = ACCESS_WRITE_LASTING,
-    .fields = FIELDS(OVERRIDE_FIELD("save a backup, then discard what was entered since")),
+    .access = ACCESS_UNDO,
+    .fields = FIELDS({"last", FIELD_FLAG, "take back only the last action, whatever it was"},
+                     OVERRIDE_FIELD("save a backup, then discard what was entered since")),
     .run = undo,
 };

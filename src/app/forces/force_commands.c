@@ -72,6 +72,8 @@ static bool split(Request *request, GError **error)
         parent->strength -= form_int(form, "strength", 0);
     war_state_note(war, parent, "detached %s", name);
     war_state_save(war, parent);
+    request_note_change(request, parent->name, force_values(&war->legend, &like_parent),
+                        force_values(&war->legend, parent));
     show_force(request->reply, &war->legend, parent);
 
     Force *part = force_create(war, name, error);
@@ -134,11 +136,11 @@ static bool remove_force(Request *request, GError **error)
     if (number < 0)
         return false;
     const Force *force = war_state_force(war, number);
-    bool has_a_past = is_known(force->log.condition) || !force_stands(force);
-    if (has_a_past && !form_flag(request->form, "force"))
-        return refuse(error, "%s would be struck from past turns and battles too.", force->name) ||
-               advise(error, "To take it off the map from today, use {}. To go ahead, {}",
-                      COMMAND("force set", "strength", "0"), ADD_OPTION("force"));
+    if (is_known(force->log.condition) || !force_stands(force))
+        error_advise(request_hold(request, "%s would be struck from past turns and battles too.",
+                                  force->name),
+                     "To take it off the map from today, use {}.",
+                     COMMAND("force set", "strength", "0"));
     store_remove_force(request->store, force->id, request->campaign.today);
     document_paragraph(request->reply, "Removed %s.", force->name);
     return true;
@@ -233,20 +235,20 @@ static const Command REMOVE = {
     .access = ACCESS_WRITE,
     .fields = FIELDS({"name", FIELD_NAME, "which force", .required = true, .positional = true,
                       .value_name = "FORCE", .label = "Force"},
-                     OVERRIDE_FIELD("even if it has played turns")),
+                     OVERRIDE_FIELD("even if it has played turns, or has orders")),
     .run = remove_force,
 };
 
 static const Command LOAD = {
     .name = "load forces",
     .summary = "Add or update forces from a spreadsheet",
-    .details =
-        "Its columns are name, side and region, and any of strength, pace, kind and alliance. "
-        "A force that is on the map already is put where the file says, so in mid-campaign "
-        "start from the file that `report forces` writes.",
+    .details = "Its columns are name and any of side, region, strength, pace, kind and alliance. A "
+               "new force needs a side and a region. A cell that would put a force back as it once "
+               "was is listed and left out, so an old file undoes no play.",
     .example = "load forces forces.csv",
     .access = ACCESS_WRITE,
-    .fields = FIELDS(SHEET_ARGUMENT),
+    .fields = FIELDS(SHEET_ARGUMENT,
+                     OVERRIDE_FIELD("even if the file is older than what has happened since")),
     .run = load_file,
 };
 

@@ -19,20 +19,93 @@ Force *force_create(WarState *war, const char *name, GError **error)
     return war_state_force(war, name_index_add(war->force_names, name));
 }
 
+/* A spreadsheet may be older than what has happened since. True if `value` is one that play has
+ * left behind, and so is held back. */
+static bool is_held_back(WarState *war, const Force *force, const Form *form, ForceFact fact,
+                         int value, const char *words)
+{
+    Request *request = war->request;
+    if (!force->id || !form->origin.file || request_is_forced(request) ||
+        !((fact == FACT_REGION && force->engaged) ||
+          store_force_was(request->store, war->regions, force, fact, value)))
+        return false;
+    static const char *const GOING_BACK[] = {"would go back to", "would go back to a strength of",
+                                             "would go back to a fatigue of",
+                                             "would go back to the side"};
+    request_hold(
+        request, "%s line %d: %s %s %s.", form->origin.file, form->origin.line, force->name,
+        fact == FACT_REGION && force->engaged ? "would leave its battle for" : GOING_BACK[fact],
+        words);
+    return true;
+}
+
+static int read_figure(WarState *war, const Force *force, const Form *form, ForceFact fact)
+{
+    int old = fact == FACT_STRENGTH ? force->strength : force->fatigue;
+    int value = form_edit_int(form, fact == FACT_STRENGTH ? "strength" : "fatigue", old);
+    return value != old &&
+                   is_held_back(war, force, form, fact, value, strength_text(value, false).text)
+               ? old
+               : value;
+}
+
+/* What it did today, and the umpire's notes on it, stay with the side that it leaves. */
+static void change_side(WarState *war, Force *force, int side_id)
+{
+    Store *store = war->request->store;
+    war_state_recall(war, force);
+    war_state_note(war, force, "changed sides");
+    war_state_save(war, force);
+    store_keep_parting(store, force);
+    g_autoptr(GArray) parted = store_side_forces(store, war->regions, force->day, side_id);
+    force->side_id = side_id;
+    force->log = EMPTY_LOG;
+    FOR_EACH (const Force, earlier, parted)
+        if (earlier->id == force->id)
+            force->log = earlier->log;
+    store_forget_parting(store, force);
+    war_state_note(war, force, "joined this side");
+}
+
+static bool apply_alliance(WarState *war, Side *side, Form *form, GError **error)
+{
+    const char *alliance = form_text(form, "alliance");
+    if (!alliance || (side->alliance && names_match(side->alliance, alliance)))
+        return true;
+    const char *meant = NULL;
+    FOR_EACH (const Side, other, war->sides->items) {
+        if (other->alliance && names_match(alliance, other->alliance)) {
+            meant = NULL;
+            break;
+        }
+        if (other->alliance && name_is_slip_for(alliance, other->alliance))
+            meant = other->alliance;
+    }
+    if (meant)
+        return refuse_field(form, "alliance", error,
+                            "there is no alliance called \"%s\". Did you mean %s?", alliance,
+                            meant) ||
+               advise(error, "If it is a new one, start it with {}", COMMAND("side set"));
+    Side old = *side;
+    side->alliance = alliance;
+    store_save_side(war->request->store, side);
+    request_note_change(war->request, side->name, side_values(&old), side_values(side));
+    return true;
+}
+
 static bool apply_side(WarState *war, Force *force, Form *form, GError **error)
 {
-    if (!form_has(form, "side"))
-        return true;
-    Side *side = request_find_or_add_side(war->request, war->sides, form_text(form, "side"), error);
+    Side *side = request_find_or_add_side(
+        war->request, war->sides,
+        form_text_or(form, "side", legend_side(&war->legend, force->side_id)), error);
     if (!side)
         return form_blame(form, "side");
-    force->side_id = side->id;
-    const char *alliance = form_text(form, "alliance");
-    if (alliance && !(side->alliance && names_match(side->alliance, alliance))) {
-        side->alliance = alliance;
-        store_save_side(war->request->store, side);
-    }
-    return true;
+    if (!force->id)
+        force->side_id = side->id;
+    else if (side->id != force->side_id &&
+             !is_held_back(war, force, form, FACT_SIDE, side->id, side->name))
+        change_side(war, force, side->id);
+    return apply_alliance(war, side, form, error);
 }
 
 /* Only a spreadsheet can put a force on a route, as `report forces` writes one that is. */
@@ -40,6 +113,9 @@ static bool read_location(const WarState *war, Form *form, Location old, Locatio
                           GError **error)
 {
     *at = location_in(form_find(form, "region", war->regions->names, error));
+    /* A sheet that says nothing of routes leaves a force on its way from that region. */
+    if (form->origin.file && at->region == old.region && !form_has_column(form, "toward"))
+        *at = old;
     if (at->region < 0 || !form_has(form, "toward"))
         return at->region >= 0;
     if ((at->toward = form_find(form, "toward", war->regions->names, error)) < 0)
@@ -66,9 +142,12 @@ static bool apply_location(WarState *war, Force *force, Form *form, GError **err
         return false;
     if (locations_share_stretch(at, force->location) && at.along == force->location.along)
         return true;
+    g_autofree char *place = location_words(&war->legend, at);
+    bool onward = locations_share_stretch(at, force->location) && at.along > force->location.along;
+    if (!onward && is_held_back(war, force, form, FACT_REGION, at.region, place))
+        return true;
     force_place(force, at.region);
     force->location = at;
-    g_autofree char *place = location_words(&war->legend, at);
     if (force->id)
         war_state_note(war, force, "moved by the umpire to %s", place);
     return true;
@@ -76,7 +155,8 @@ static bool apply_location(WarState *war, Force *force, Form *form, GError **err
 
 bool force_apply_form(WarState *war, Force *force, Form *form, GError **error)
 {
-    int strength = form_int(form, "strength", force->strength);
+    const Force old = *force;
+    int strength = read_figure(war, force, form, FACT_STRENGTH);
     if (strength != force->strength)
         war_state_recall(war, force);
     if (!apply_side(war, force, form, error) || !apply_location(war, force, form, error))
@@ -87,11 +167,14 @@ bool force_apply_form(WarState *war, Force *force, Form *form, GError **error)
         war_state_note(war, force, "%s", form_text(form, "note"));
     force->strength = strength;
     force->kind = form_int(form, "kind", force->kind);
-    force->fatigue = form_int(form, "fatigue", force->fatigue);
+    force->fatigue = read_figure(war, force, form, FACT_FATIGUE);
     force->pace = form_distance(form, "pace", war->request->campaign.units, force->pace);
     force->pace = form_distance(form, "pace_km", UNITS_METRIC, force->pace);
     force->pace = form_distance(form, "pace_miles", UNITS_IMPERIAL, force->pace);
     war_state_save(war, force);
+    if (old.id)
+        request_note_change(war->request, force->name, force_values(&war->legend, &old),
+                            force_values(&war->legend, force));
     return true;
 }
 
@@ -102,7 +185,7 @@ static void note_rival_alliances(const Sheet *sheet, Problems *problems)
     g_autofree const Form **first_rows = g_new0(const Form *, sheet_count(sheet) + 1);
     for (int i = 0; i < sheet_count(sheet); i++) {
         const Form *row = sheet_row(sheet, i);
-        if (!form_has(row, "alliance"))
+        if (!form_has(row, "alliance") || !form_has(row, "side"))
             continue;
         const Form **first = &first_rows[name_index_add(sides, form_text(row, "side"))];
         if (!*first)
@@ -115,33 +198,43 @@ static void note_rival_alliances(const Sheet *sheet, Problems *problems)
     }
 }
 
+static bool apply_row(WarState *war, Form *row, GError **error)
+{
+    const char *name = form_text(row, "name");
+    bool says_enough = form_has(row, "side") && form_has(row, "region");
+    int number = name_index_find(war->force_names, name, says_enough ? NULL : error);
+    if (number < 0 && !says_enough)
+        return refuse_further(error, ". A new one needs a side and a region");
+    if (number < 0 && hold_if_renamed(war->request, NAMED_FORCE, row))
+        return true;
+    Force *force = number < 0 ? force_create(war, name, error) : war_state_force(war, number);
+    return force && force_apply_form(war, force, row, error);
+}
+
 static void apply_sheet(Request *request, const Sheet *sheet, Problems *problems)
 {
     g_autoptr(WarState) war = war_state_load(request);
     guint old_forces = war->forces->len, old_sides = war->sides->items->len;
     note_repeated_names(sheet, "name", problems);
     note_rival_alliances(sheet, problems);
+    request->losses_left_out = true;
+    int updated = 0;
     for (int i = 0; i < sheet_count(sheet); i++) {
-        Form *row = sheet_row(sheet, i);
         GError *error = NULL;
-        int number = name_index_find(war->force_names, form_text(row, "name"), NULL);
-        Force *force = number < 0 ? force_create(war, form_text(row, "name"), &error)
-                                  : war_state_force(war, number);
-        if (!force || !force_apply_form(war, force, row, &error))
-            form_note_error(row, &error, problems);
-        if (!force)
-            break;
+        guint changes = request->changes->len, forces = war->forces->len;
+        if (!apply_row(war, sheet_row(sheet, i), &error))
+            form_note_error(sheet_row(sheet, i), &error, problems);
+        updated += request->changes->len > changes && war->forces->len == forces;
     }
-    tell_loaded(request, sheet, (int)(war->forces->len - old_forces), "force");
+    tell_loaded(request, sheet, (int)(war->forces->len - old_forces), updated, "force");
     request_tell_new_sides(request, war->sides, old_sides);
 }
 
 static const SheetSpec FORCE_SHEET = {
     "forces", NULL,
     FIELDS({"name", FIELD_NAME, .required = true, .aliases = "force force-name"},
-           {"side", FIELD_NAME, .required = true}, {"region", FIELD_NAME, .required = true},
-           STRENGTH_FIELD, PACE_FIELD, KIND_FIELD, {"alliance", FIELD_NAME},
-           {"pace_km", FIELD_NUMBER, .min = 0.5, .max = 1700},
+           {"side", FIELD_NAME}, {"region", FIELD_NAME}, STRENGTH_FIELD, PACE_FIELD, KIND_FIELD,
+           {"alliance", FIELD_NAME}, {"pace_km", FIELD_NUMBER, .min = 0.5, .max = 1700},
            {"pace_miles", FIELD_NUMBER, .min = 0.31, .max = 1100}, {"toward", FIELD_NAME},
            {"km_along", FIELD_NUMBER, .max = 20000}, {"miles_along", FIELD_NUMBER, .max = 12500},
            FATIGUE_FIELD)};

@@ -27,7 +27,7 @@ void marches_close_day(Marches *marches, const Weather *weather)
     const WarState *war = marches->war;
     g_autoptr(GArray) sightings = sightings_find(&war->rules, war->routes, weather,
                                                  war_state_force(war, 0), (int)war->forces->len);
-    store_add_sightings(war->request->store, war->request->campaign.today, sightings);
+    store_add_sightings(war->request->store, war->regions, war->request->campaign.today, sightings);
 }
 
 static int open_battle(Request *request, const Region *region)

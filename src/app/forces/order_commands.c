@@ -49,8 +49,10 @@ static bool give_order(Request *request, GError **error)
         if (form_has(form, "from"))
             return refuse_field(form, "from", error,
                                 "cancel drops every order at once. To stop it later, order a hold");
-        while (force->orders)
-            force_drop_first_order(force);
+        for (; force->orders; force_drop_first_order(force)) {
+            g_autofree char *words = order_words(&planning->war->legend, force->orders);
+            document_paragraph(request->reply, "Cancelled: %s.", words);
+        }
         document_paragraph(request->reply, "%s has no orders.", force->name);
     } else if (!order_planning_give(planning, force, from, form, error)) {
         return false;
@@ -169,7 +171,8 @@ static bool odds(Request *request, GError **error)
     const Order *order = force ? march_to_reckon(planning, force, error) : NULL;
     if (!order)
         return false;
-    int days = MIN(form_int(form, "days", MAX_FORECAST_DAYS), order_planning_horizon(planning));
+    int days =
+        MIN(form_int(form, "days", MAX_FORECAST_DAYS), order_planning_horizon(planning, order));
     int soonest = planner_soonest(planning->planner, force, order, days);
     int runs = form_int(form, "runs", usual_runs(is_known(soonest) ? soonest : days));
     g_autofree int *arrived =
@@ -184,6 +187,10 @@ static bool odds(Request *request, GError **error)
     }
     g_autofree char *what = order_words(&planning->war->legend, order);
     document_heading(request->reply, "Odds for %s to %s", force->name, what);
+    if (order->next) {
+        g_autofree char *later = order_words(&planning->war->legend, order->next);
+        document_paragraph(request->reply, "Its next order ends this march: %s.", later);
+    }
     show_odds(request, arrived, days, runs);
     return true;
 }
@@ -205,6 +212,7 @@ static const Command ORDER = {
                      VIA_FIELD,
                      {"from", FIELD_DATE, "its first day (default: tomorrow)",
                       .label = "Starting on", .hint = "Leave it empty for tomorrow"}),
+    .discards = "orders",
     .run = give_order,
 };
 
@@ -216,6 +224,7 @@ static const Command LOAD = {
     .example = "load orders orders.csv",
     .access = ACCESS_WRITE,
     .fields = FIELDS(SHEET_ARGUMENT),
+    .discards = "orders",
     .run = load_file,
 };
 

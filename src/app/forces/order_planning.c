@@ -11,11 +11,13 @@ typedef struct {
     const Force *force;
     const Order *order;
     GString *way;
+    char *replaced; /* the order that it takes the place of, in words; or NULL */
 } GivenOrder;
 
 static void given_clear(GivenOrder *given)
 {
     g_string_free(given->way, TRUE);
+    g_free(given->replaced);
 }
 
 OrderPlanning *order_planning_new(Request *request, GError **error)
@@ -45,10 +47,11 @@ void order_planning_free(OrderPlanning *planning)
     g_free(planning);
 }
 
-int order_planning_horizon(const OrderPlanning *planning)
+int order_planning_horizon(const OrderPlanning *planning, const Order *march)
 {
     const Campaign *campaign = &planning->war->request->campaign;
-    return MIN(MAX_FORECAST_DAYS, calendar_last_day(campaign->calendar) - campaign->today);
+    Day last = march->next ? march->next->from - 1 : calendar_last_day(campaign->calendar);
+    return MIN(MAX_FORECAST_DAYS, last - campaign->today);
 }
 
 static bool add_stop(const NameIndex *regions, const char *name, GArray *stops, GError **error)
@@ -143,6 +146,11 @@ const Order *order_planning_give(OrderPlanning *planning, Force *force, Day from
         given_clear(&given);
         return NULL;
     }
+    for (const Order *old = force->orders; old; old = old->next)
+        if (MAX(old->from, planning->war->request->campaign.today + 1) == from) {
+            g_free(given.replaced);
+            given.replaced = order_words(&planning->war->legend, old);
+        }
     g_array_append_val(planning->given, given);
     force_give_order(force, order);
     force_order_on(force, planning->war->request->campaign.today + 1);
@@ -153,10 +161,11 @@ static void add_arrival(GString *words, OrderPlanning *planning, const GivenOrde
 {
     const Request *request = planning->war->request;
     Day today = request->campaign.today;
-    int days = order_planning_horizon(planning), likely = UNKNOWN;
+    int days = order_planning_horizon(planning, given->order), likely = UNKNOWN;
     int soonest = planner_soonest(planning->planner, given->force, given->order, days);
     if (!is_known(soonest)) {
-        g_string_append(words, " It will not arrive within a year.");
+        g_string_append(words, given->order->next ? " It cannot arrive before its next order."
+                                                  : " It will not arrive within a year.");
         return;
     }
     if (planning->given->len <= MOST_ORDERS_RECKONED) {
@@ -203,6 +212,8 @@ static void read_back(OrderPlanning *planning, const GivenOrder *given, GHashTab
             g_string_append(words,
                             " If the enemy that it has met is in its way, it attacks again.");
     }
+    if (given->replaced && !g_str_equal(given->replaced, what))
+        g_string_append_printf(words, " It was to %s.", given->replaced);
     if (order->next) {
         g_autofree char *later = order_words(legend, order->next);
         g_string_append_printf(words, " Then: %s.", later);

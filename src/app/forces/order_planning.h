@@ -24,5 +24,5 @@ const Order *order_planning_give(OrderPlanning *planning, Force *force, Day from
 /* Adds each order that was given to the reply, with its way and when it should arrive. */
 void order_planning_read_back(OrderPlanning *planning);
 
-/* As far ahead as a march is reckoned. */
-int order_planning_horizon(const OrderPlanning *planning);
+/* How many days ahead a march is reckoned: at most until the order after it begins. */
+int order_planning_horizon(const OrderPlanning *planning, const Order *march);

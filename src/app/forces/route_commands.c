@@ -62,6 +62,12 @@ static bool apply_form(const WarState *war, Form *form, Route *route, GError **e
     if (!is_known(route->length) && !measure(war, form, route, error))
         return false;
     store_save_route(war->request->store, war->regions, route);
+    g_autofree char *name = g_strjoin(" to ", legend_region(&war->legend, route->from),
+                                      legend_region(&war->legend, route->to), NULL);
+    Units units = war->request->campaign.units;
+    if (old)
+        request_note_change(war->request, name, route_values(units, old),
+                            route_values(units, route));
     return true;
 }
 
@@ -184,7 +190,7 @@ static void apply_sheet(Request *request, const Sheet *sheet, Problems *problems
     }
     if (!finish_changes(war, &error))
         problems_take(problems, (Origin){0}, &error);
-    tell_loaded(request, sheet, added, "route");
+    tell_loaded(request, sheet, added, (int)request->changes->len, "route");
 }
 
 static const SheetSpec ROUTE_SHEET = {"routes", NULL, FIELDS(ROUTE_FIELDS)};
@@ -223,6 +229,7 @@ static const Command REMOVE = {
     .example = "route remove Maloyaroslavets Moscow",
     .access = ACCESS_WRITE,
     .fields = FIELDS(ROUTE_ENDS),
+    .discards = "routes",
     .run = remove_route,
 };
 

@@ -26,7 +26,10 @@ static bool check_name_is_free(Request *request, const char *field, int owner_id
 
 static void save(Request *request, Side side)
 {
+    Side old = side;
     side.alliance = form_edit_text(request->form, "alliance", side.alliance);
+    if (form_has(request->form, "side"))
+        request_note_change(request, side.name, side_values(&old), side_values(&side));
     store_save_side(request->store, &side);
     describe(request, &side);
 }
@@ -36,8 +39,7 @@ static bool add(Request *request, GError **error)
     if (!check_name_is_free(request, "name", 0, error))
         return false;
     g_autoptr(Sides) sides = sides_new(store_sides(request->store));
-    const Side *side =
-        request_find_or_add_side(request, sides, form_text(request->form, "name"), error);
+    const Side *side = request_add_side(request, sides, form_text(request->form, "name"), error);
     if (!side)
         return false;
     document_paragraph(request->reply, "Added %s.", side->name);

@@ -5,7 +5,8 @@
  * of that. A side that is spread over a great map shares out the total, down to the fewest. */
 enum { FORECAST_DAYS = 7, MOST_FUTURES = 400, FEWEST_FUTURES = 100, TOTAL_FUTURES = 10000 };
 
-static void add_battle(const View *view, const Battle *battle, Document *document)
+/* Returns whether it shows any force of another side. */
+static bool add_battle(const View *view, const Battle *battle, Document *document)
 {
     g_autoptr(GArray) sides = view_battle_sides(view, battle);
     g_autoptr(GArray) combatants = view_combatants(view, battle);
@@ -18,15 +19,19 @@ static void add_battle(const View *view, const Battle *battle, Document *documen
                        open ? "still to be fought" : outcome);
     if (combatants->len > 0)
         show_combatants(document, &view->legend, combatants, !open);
+    FOR_EACH (const Combatant, combatant, combatants)
+        if (combatant->force.glimpsed)
+            return true;
+    return false;
 }
 
-static int add_battles(const View *view, Turn turn, Document *document)
+static int add_battles(const View *view, Turn turn, Document *document, bool *fought)
 {
     g_autoptr(GArray) battles = view_battles_in_play(view, turn.first, turn.last);
     int count = 0;
     FOR_EACH (const Battle, battle, battles)
         if (view_takes_part(view, battle)) {
-            add_battle(view, battle, document);
+            *fought |= add_battle(view, battle, document);
             count++;
         }
     return count;
@@ -77,11 +82,13 @@ bool dispatch_compose(const View *view, Turn turn, Document *document, GError **
     document_title(document, "Dispatch for %s, turn %d", side, turn.number);
     document_paragraph(document, "%s, to %s. For this side's eyes only.", view->campaign.name,
                        weekday_date_text(view->campaign.calendar, turn.last).text);
-    if (add_battles(view, turn, document) == 0 && known->len == 0)
+    bool fought = false;
+    if (add_battles(view, turn, document, &fought) == 0 && known->len == 0)
         document_paragraph(document, "%s had no forces or battles in this turn.", side);
     if (known->len == 0)
         return true;
-    show_marches(document, &view->legend, known);
-    show_sightings(document, &view->legend, known);
+    g_autoptr(GHashTable) goals = view_goals(view, turn.last);
+    show_marches(document, &view->legend, known, goals);
+    show_sightings(document, &view->legend, known, fought);
     return add_weather(view, turn.last, known, document, error);
 }

@@ -66,6 +66,13 @@ static bool list(Request *request, GError **error)
     return true;
 }
 
+static bool list_stations(Request *request, GError **error G_GNUC_UNUSED)
+{
+    g_autoptr(GArray) stations = store_stations(request->store);
+    show_station_spans(request->reply, stations);
+    return true;
+}
+
 static bool rename_station(Request *request, GError **error)
 {
     Station old, holder;
@@ -77,10 +84,6 @@ static bool rename_station(Request *request, GError **error)
                             "that already names the station \"%s\". Choose another name",
                             holder.name);
     g_autoptr(GArray) regions = regions_replaying(request, &old);
-    FOR_EACH (Region, region, regions) {
-        region->replay = name;
-        store_save_region(request->store, region);
-    }
     Station station = old;
     station.name = name;
     store_save_station(request->store, &station);
@@ -102,10 +105,8 @@ static bool remove_station(Request *request, GError **error)
                       COMMAND_LINE("region set", "region", g_array_index(regions, Region, 0).name,
                                    "replay", ""));
     Phrase days = counted(store_remove_station(request->store, station.id), "day");
-    if (!form_flag(request->form, "force"))
-        return refuse(error, "%s has %s of weather, which undo would not bring back.", station.name,
-                      days.text) ||
-               advise(error, "To go ahead, {}", ADD_OPTION("force"));
+    request_hold(request, "%s has %s of weather, which undoing a turn would not bring back.",
+                 station.name, days.text);
     document_paragraph(request->reply, "Removed %s and its %s. Played days stay as they were.",
                        station.name, days.text);
     return true;
@@ -135,6 +136,15 @@ static const Command LIST = {
     .run = list,
 };
 
+static const Command STATIONS = {
+    .name = "history stations",
+    .summary = "List the imported stations, a line each",
+    .example = "history stations",
+    .access = ACCESS_READ,
+    .fields = NO_FIELDS,
+    .run = list_stations,
+};
+
 static const Command RENAME = {
     .name = "history rename",
     .summary = "Rename a station",
@@ -150,7 +160,7 @@ static const Command REMOVE = {
     .details = "Days already played, and climates fitted to it, stay as they are.",
     .example = "history remove Smolensk --force",
     .access = ACCESS_WRITE_LASTING,
-    .fields = FIELDS(STATION_ARGUMENT, OVERRIDE_FIELD("though it cannot be undone")),
+    .fields = FIELDS(STATION_ARGUMENT, OVERRIDE_FIELD("though its days go with it")),
     .run = remove_station,
 };
 
@@ -164,5 +174,5 @@ static const Command REPORT = {
     .run = report,
 };
 
-const Topic HISTORY_TOPIC = {"Real weather",
-                             COMMANDS(&HISTORY_IMPORT, &LIST, &RENAME, &REMOVE, &REPORT)};
+const Topic HISTORY_TOPIC = {
+    "Real weather", COMMANDS(&HISTORY_IMPORT, &STATIONS, &LIST, &RENAME, &REMOVE, &REPORT)};

@@ -112,8 +112,8 @@ static void suggest_replay(Request *request, const char *station_name)
     if (is_known(year))
         document_paragraph(request->reply,
                            "The record does not reach the campaign's today, %s, but another year "
-                           "can stand in.",
-                           request_date(request, request->campaign.today).text);
+                           "can stand in, such as %d.",
+                           request_date(request, request->campaign.today).text, year);
     document_add(request->reply, PART_COMMAND, "Fight in this weather", "%s", "");
     document_advise(request->reply, "{}", {MENTION_LINE, (const char *const *)words});
 }
@@ -154,8 +154,8 @@ const Command HISTORY_IMPORT = {
         "It reads NOAA's GHCN-Daily, Climate Data Online and GSOD, DWD, KNMI, ECA&D, Météo-France, "
         "Environment Canada, Open-Meteo, Meteostat and NASA POWER, zipped or not. A table of your "
         "own needs a date and any of tmax_c, tmin_c, tmean_c, precip_mm, snow_cm, wind_kmh and fog "
-        "(or _f, _in, _mph), or else --map. Files for one station merge. Undo leaves imports "
-        "alone.",
+        "(or _f, _in, _mph), or else --map. Files for one station merge. Undoing a turn leaves "
+        "imports alone.",
     .example = "history import smolensk.csv --station Smolensk",
     .access = ACCESS_WRITE_LASTING,
     .fields = FIELDS(

@@ -28,6 +28,11 @@ static MergedStation *station_at(const RecordMerge *merge, int index)
     return &g_array_index(merge->stations, MergedStation, index);
 }
 
+static bool is_new(const Station *station)
+{
+    return station->first > station->last;
+}
+
 static Phrase value_text(const Merger *merger, Observed measure, int tenths)
 {
     Units units = merger->request->campaign.units;
@@ -101,7 +106,7 @@ static void store_run_of_days(Merger *merger, Observation *days, int count)
     for (int i = 0; i < count; i++)
         if (days[i].station)
             days[news++] = days[i];
-    store_put_observations(merger->request->store, days, news);
+    store_put_observations(merger->request->store, days, news, is_new(&merged->station));
 }
 
 static int end_of_run(const RecordBatch *batch, int start)
@@ -178,7 +183,7 @@ static void assume_no_fog(Store *store, const RecordMerge *merge)
         Day last = day_from_date(CALENDAR_GREGORIAN, (Date){watched.year, 12, 31});
         merged->coverage.days[OBSERVED_FOG] +=
             store_assume_no_fog(store, merged->station.id, MAX(first, merged->coverage.first),
-                                MIN(last, merged->coverage.last));
+                                MIN(last, merged->coverage.last), is_new(&merged->station));
     }
 }
 

@@ -49,10 +49,22 @@ static int compare_paths(gconstpointer a, gconstpointer b)
 }
 
 /* Spreadsheets leave lock files, whose names start with a dot or a tilde. */
+static bool is_hidden(const char *name)
+{
+    return *name == '.' || *name == '~';
+}
+
 static bool is_table_file(const char *name)
 {
     g_autofree char *lower = g_ascii_strdown(name, -1);
-    return g_str_has_suffix(lower, ".csv") && *name != '.' && *name != '~';
+    return g_str_has_suffix(lower, ".csv") || g_str_has_suffix(lower, ".tsv");
+}
+
+/* Text may be a table saved with tabs, or only someone's notes. */
+static bool holds_table(const char *path)
+{
+    g_autoptr(Input) input = input_open(path, NULL);
+    return input && table_in(input);
 }
 
 void rule_files_read(Rulebook *book, const char *path, Problems *problems, GPtrArray *warnings)
@@ -63,9 +75,18 @@ void rule_files_read(Rulebook *book, const char *path, Problems *problems, GPtrA
         return;
     }
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
-    for (const char *name = g_dir_read_name(folder); name; name = g_dir_read_name(folder))
-        if (is_table_file(name))
-            g_ptr_array_add(paths, g_build_filename(path, name, NULL));
+    for (const char *name = g_dir_read_name(folder); name; name = g_dir_read_name(folder)) {
+        g_autofree char *file = g_build_filename(path, name, NULL);
+        if (is_hidden(name) || !g_file_test(file, G_FILE_TEST_IS_REGULAR))
+            continue;
+        if (is_table_file(name) || (g_str_has_suffix(name, ".txt") && holds_table(file)))
+            g_ptr_array_add(paths, g_steal_pointer(&file));
+        else
+            g_ptr_array_add(warnings,
+                            g_error_new(MUDMARCH_ERROR, ERROR_REFUSED,
+                                        "%s was not read. If it holds a table, save it as CSV",
+                                        file));
+    }
     g_ptr_array_sort(paths, compare_paths);
     if (paths->len == 0)
         problems_add(problems, (Origin){path_shown(path)},

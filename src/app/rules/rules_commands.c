@@ -1,4 +1,3 @@
-#include "mudmarch/platform/scratch.h"
 #include "mudmarch/reports/text/rules_words.h"
 #include "mudmarch/reports/text/weather_words.h"
 #include "rule_files.h"
@@ -71,6 +70,32 @@ static bool export(Request *request, GError **error)
     return true;
 }
 
+static void hold_for_rows(Request *request, const Sheet *gone)
+{
+    for (int i = 0; i < sheet_count(gone); i++) {
+        const Form *row = sheet_row(gone, i);
+        g_autoptr(GString) cells = g_string_new(NULL);
+        for (const Field *column = row->fields; column->name; column++)
+            if (column == row->fields ||
+                (is_listed(gone->spec->identity, column->name) && form_has(row, column->name)))
+                list_append(cells, ", ", form_text(row, column->name));
+        if (i == 0)
+            error_advise(request_hold(request,
+                                      "%s of %s would go, since a file takes the place of all the "
+                                      "rows for what it names.",
+                                      counted(sheet_count(gone), "row").text, gone->spec->name),
+                         "To keep them, {}.", ADD_OPTION("add"));
+        request_hold(request, "  %s", cells->str);
+    }
+}
+
+static void note_rows_loaded(Request *request, const Sheet *update)
+{
+    if (sheet_count(update) > 0 && request->command->access == ACCESS_WRITE_LASTING)
+        document_item(request->reply, "%s: %s", update->spec->name,
+                      counted(sheet_count(update), "row").text);
+}
+
 /* The rules as they would be with the user's files laid over them, and those files' climates. */
 static Rulebook *proposed_rules(Request *request, GPtrArray *climates, GError **error)
 {
@@ -81,8 +106,8 @@ static Rulebook *proposed_rules(Request *request, GPtrArray *climates, GError **
     g_auto(Problems) damage = {0};
     const char *path = form_text(request->form, "path");
     rulebook_fill(book, request->store, NULL, path ? &damage : &problems);
-    if (path)
-        rule_files_read(update, path, &problems, request->warnings);
+    for (int n = 0; form_nth(request->form, "path", n); n++)
+        rule_files_read(update, form_nth(request->form, "path", n), &problems, request->warnings);
 
     const Sheet *new_months = rulebook_sheet(update, &CLIMATE_TABLE);
     for (int i = 0; climates && i < sheet_count(new_months); i++)
@@ -90,9 +115,13 @@ static Rulebook *proposed_rules(Request *request, GPtrArray *climates, GError **
             g_ptr_array_add(climates, (gpointer)form_text(sheet_row(new_months, i), "climate"));
 
     g_autoptr(GPtrArray) tables = rule_tables(NULL);
-    for (guint i = 0; i < tables->len; i++)
-        sheet_merge(rulebook_sheet(book, tables->pdata[i]),
-                    rulebook_sheet(update, tables->pdata[i]));
+    for (guint i = 0; i < tables->len; i++) {
+        note_rows_loaded(request, rulebook_sheet(update, tables->pdata[i]));
+        g_autoptr(Sheet) gone =
+            sheet_merge(rulebook_sheet(book, tables->pdata[i]),
+                        rulebook_sheet(update, tables->pdata[i]), form_flag(request->form, "add"));
+        hold_for_rows(request, gone);
+    }
     rulebook_check_all(book, &problems);
     return problems_none(&problems, error) ? g_steal_pointer(&book) : NULL;
 }
@@ -151,15 +180,19 @@ static bool check(Request *request, GError **error)
 
 static bool load(Request *request, GError **error)
 {
-    g_autoptr(Rulebook) book = proposed_rules(request, NULL, error);
-    if (!book)
-        return false;
-    rulebook_save(book, request->store, NULL);
     document_paragraph(request->reply,
-                       "Loaded the rules in %s. Days already played stay as they were.",
-                       path_shown(form_text(request->form, "path")));
-    return true;
+                       "Loaded these rules. Days already played stay as they were.");
+    g_autoptr(Rulebook) book = proposed_rules(request, NULL, error);
+    if (book)
+        rulebook_save(book, request->store, NULL);
+    return book != NULL;
 }
+
+#define ADD_FIELD                                                                                  \
+    FIELD("add", FIELD_FLAG,                                                                       \
+          "add these rows to those that a game or matrix has, and keep the rest",                  \
+          .label = "Add to the rows that are there",                                               \
+          .hint = "For a file that holds only a house rule or two")
 
 static const Command SHOW = {
     .name = "rules show",
@@ -191,6 +224,7 @@ static const Command CHECK = {
     .access = ACCESS_READ_IF_ANY,
     .fields = FIELDS({"path", FIELD_FILE, "a CSV file, or a folder of them", .positional = true,
                       .value_name = "PATH"},
+                     ADD_FIELD,
                      {"climate", FIELD_WORD, "show only this climate", .value_name = "CLIMATE"},
                      {"area", FIELD_WORD, "run the climates in this area", .value_name = "AREA"}),
     .run = check,
@@ -204,7 +238,8 @@ static const Command LOAD = {
     .example = "rules load my-rules",
     .access = ACCESS_WRITE_LASTING,
     .fields = FIELDS({"path", FIELD_FILE, "a CSV file, or a folder of them", .required = true,
-                      .positional = true, .value_name = "PATH", .label = "Files"}),
+                      .positional = true, .value_name = "PATH", .label = "Files", .repeats = true},
+                     ADD_FIELD, OVERRIDE_FIELD("even if rows that the files lack would go")),
     .run = load,
 };
 

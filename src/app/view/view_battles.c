@@ -84,6 +84,19 @@ static int compare_sides(const void *one, const void *other, void *sides)
                               sides_by_id(sides, b->force.side_id)->name);
 }
 
+/* A battle that the umpire added may name a side that has nobody there to see. The players' copy is
+ * read by every side in it. */
+static bool has_eyes_there(const View *view, const Battle *battle, const GArray *combatants)
+{
+    g_autoptr(GHashTable) present = g_hash_table_new(NULL, NULL);
+    FOR_EACH (const Combatant, combatant, combatants)
+        g_hash_table_add(present, GINT_TO_POINTER(combatant->force.side_id));
+    if (view->audience.kind == AUDIENCE_SIDE)
+        return g_hash_table_contains(present, GINT_TO_POINTER(view->audience.side.id));
+    g_autoptr(GArray) sides = store_battle_sides(view->request->store, battle->id);
+    return g_hash_table_size(present) >= sides->len;
+}
+
 GArray *view_combatants(const View *view, const Battle *battle)
 {
     if (!view_takes_part(view, battle))
@@ -91,6 +104,8 @@ GArray *view_combatants(const View *view, const Battle *battle)
     GArray *combatants = store_combatants(view->request->store, view->regions, battle);
     if (view->audience.kind == AUDIENCE_UMPIRE)
         return combatants;
+    if (!has_eyes_there(view, battle, combatants))
+        return g_array_set_size(combatants, 0);
     restore_names(view->request, NAMED_FORCE, combatants,
                   is_known(battle->result_day) ? MIN(battle->result_day, view->as_of)
                                                : view->as_of);

@@ -5,11 +5,14 @@
 
 Day view_first_force_day(const View *view)
 {
-    return store_first_force_day(view->request->store);
+    Store *store = view->request->store;
+    return view->audience.kind == AUDIENCE_SIDE
+               ? store_first_side_day(store, view->audience.side.id)
+               : store_first_force_day(store);
 }
 
 /* The umpire can still move today's forces, so its sightings are not stored until it is over. */
-static GArray *sighted_today(Request *request, int side_id)
+static GArray *sightings_today(Request *request)
 {
     const Regions *regions = request_regions(request);
     Day today = request->campaign.today;
@@ -17,18 +20,7 @@ static GArray *sighted_today(Request *request, int side_id)
     g_autoptr(Routes) routes = store_routes(request->store, regions);
     g_autofree Weather *weather = store_day(request->store, today, regions);
     g_autoptr(GArray) forces = store_forces(request->store, regions, today);
-    g_autoptr(GArray) sightings =
-        sightings_find(&rules, routes, weather, (Force *)forces->data, (int)forces->len);
-
-    g_autoptr(GHashTable) ids = g_hash_table_new(NULL, NULL);
-    FOR_EACH (const Sighting, sighting, sightings)
-        if (sighting->side_id == side_id)
-            g_hash_table_add(ids, GINT_TO_POINTER(sighting->force_id));
-    GArray *sighted = array_new(Force);
-    FOR_EACH (const Force, force, forces)
-        if (g_hash_table_contains(ids, GINT_TO_POINTER(force->id)))
-            g_array_append_val(sighted, *force);
-    return sighted;
+    return sightings_find(&rules, routes, weather, (Force *)forces->data, (int)forces->len);
 }
 
 /* A new name is news of a force that may since have been hidden. */
@@ -54,9 +46,10 @@ GArray *view_forces(const View *view, Day day)
         named_as_on(request, store_side_forces(request->store, regions, day, side_id), day);
     if (known->len == 0)
         return known;
-    g_autoptr(GArray) sighted = day == request->campaign.today
-                                    ? sighted_today(request, side_id)
-                                    : store_sighted_forces(request->store, regions, day, side_id);
+    g_autoptr(GArray) unstored =
+        day == request->campaign.today ? sightings_today(request) : array_new(Sighting);
+    g_autoptr(GArray) sighted =
+        store_sighted_forces(request->store, regions, day, side_id, unstored);
     named_as_on(request, sighted, day);
     FOR_EACH (const Force, force, sighted) {
         Force glimpse = force_glimpsed(force);
@@ -77,4 +70,21 @@ GArray *view_roster(const View *view)
         g_array_index(forces, Force, kept++) = force;
     }
     return g_array_set_size(forces, kept);
+}
+
+/* Once the next day is played, its log tells of the order that the force woke with. */
+GHashTable *view_goals(const View *view, Day day)
+{
+    bool is_today = day == view->campaign.today;
+    g_autoptr(GArray) forces = is_today ? view_roster(view)
+                                        : store_side_forces(view->request->store, view->regions,
+                                                            day + 1, view->audience.side.id);
+    GHashTable *goals = g_hash_table_new(NULL, NULL);
+    FOR_EACH (Force, force, forces) {
+        const Order *order = is_today ? force_order_on(force, day + 1) : NULL;
+        int goal = order ? order_goal(order) : is_today ? NOWHERE : force->log.goal;
+        g_hash_table_insert(goals, GINT_TO_POINTER(force->id),
+                            (gpointer)legend_region(&view->legend, goal));
+    }
+    return goals;
 }

@@ -61,3 +61,10 @@ Tally *view_forecast(const View *view, const Region *region, Day day, int days, 
     Weather weather = view_weather(view, day, region->id);
     return forecast_run(&world, &place, day, &weather, days, runs, NULL);
 }
+
+GArray *view_pins(const View *view)
+{
+    if (view->audience.kind != AUDIENCE_UMPIRE)
+        return array_new(Pin);
+    return store_pins(view->request->store, view->campaign.today, LATEST_DAY);
+}

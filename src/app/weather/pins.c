@@ -243,6 +243,7 @@ const Command UNPIN_COMMAND = {
     .example = "weather unset Smolensk --days 3",
     .access = ACCESS_WRITE,
     .fields = FIELDS(REGION_OR_ALL, RANGE_FIELDS),
+    .discards = "pins",
     .run = unset,
 };
 

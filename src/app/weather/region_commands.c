@@ -45,6 +45,8 @@ static bool apply_replay(Store *store, Region *region, Form *form, GError **erro
         Station station;
         if (!store_find_station(store, form_text(form, "replay"), &station, error))
             return form_blame(form, "replay");
+        if (g_strcmp0(region->replay, station.name) != 0) /* the year was chosen for the old one */
+            region->replay_year = UNKNOWN;
         region->replay = station.name;
     }
     region->replay_year = form_edit_int(form, "replay-year", region->replay_year);
@@ -110,13 +112,6 @@ static bool describe(Request *request, const Region *region, GError **error)
     return replays_describe(request, region, 1, error);
 }
 
-static bool edit(Request *request, Region region, GError **error)
-{
-    const WeatherRules *rules = request_rules(request, error);
-    return rules && apply_form(request->store, rules, &region, request->form, error) &&
-           save_regions(request, &region, 1, error) && describe(request, &region, error);
-}
-
 /* `owner` may be NULL, or the region that may keep the name. */
 static bool check_name_is_free(Request *request, const char *field, const Region *owner,
                                GError **error)
@@ -131,19 +126,31 @@ static bool check_name_is_free(Request *request, const char *field, const Region
 
 static bool add(Request *request, GError **error)
 {
-    return check_name_is_free(request, "name", NULL, error) &&
-           edit(request, new_region(request, form_text(request->form, "name")), error);
+    Region region = new_region(request, form_text(request->form, "name"));
+    const WeatherRules *rules =
+        check_name_is_free(request, "name", NULL, error) ? request_rules(request, error) : NULL;
+    return rules && apply_form(request->store, rules, &region, request->form, error) &&
+           save_regions(request, &region, 1, error) && describe(request, &region, error);
 }
 
 static bool set(Request *request, GError **error)
 {
-    const Region *region = request_region(request, request->form, "region", error);
-    if (!region || !form_check_has_change(request->form, OPTION("climate", "cold"), error))
+    const Region *old = request_region(request, request->form, "region", error);
+    const WeatherRules *rules =
+        old && form_check_has_change(request->form, OPTION("climate", "cold"), error)
+            ? request_rules(request, error)
+            : NULL;
+    if (!rules)
         return false;
-    bool played = region->first_day < request->campaign.today;
-    if (!edit(request, *region, error))
+    Region region = *old;
+    if (!apply_form(request->store, rules, &region, request->form, error))
         return false;
-    if (played)
+    bool changed =
+        request_note_change(request, region.name, region_values(old), region_values(&region));
+    if ((changed && !save_regions(request, &region, 1, error)) ||
+        !describe(request, &region, error))
+        return false;
+    if (changed && region.first_day < request->campaign.today)
         document_paragraph(
             request->reply,
             "The change holds from tomorrow. Days already played stay as they were.");
@@ -185,16 +192,13 @@ static bool remove_region(Request *request, GError **error)
     const Region *region = request_region(request, request->form, "region", error);
     if (!region)
         return false;
-    int days = request->campaign.today - region->first_day;
+
     if (!store_remove_region(request->store, region, request->campaign.today))
         return refuse(error,
                       "%s has battles, forces or marches that depend on it. Remove those first, "
                       "or keep it",
                       region->name);
-    if (days > 0 && !form_flag(request->form, "force"))
-        return refuse(error, "%s has %s of played weather, which would go with it.", region->name,
-                      counted(days, "day").text) ||
-               advise(error, "To go ahead, {}", ADD_OPTION("force"));
+
     document_paragraph(request->reply, "Removed %s.", region->name);
     return true;
 }
@@ -204,23 +208,28 @@ static void apply_sheet(Request *request, const Sheet *sheet, Problems *problems
     g_autoptr(GError) error = NULL;
     const WeatherRules *rules = request_rules(request, &error);
     const Regions *existing = request_regions(request);
-    int count = sheet_count(sheet), added = 0, unplaced = 0;
-    g_autofree Region *regions = g_new(Region, count);
+    g_autofree Region *regions = g_new(Region, sheet_count(sheet) + 1);
+    int count = 0, added = 0, unplaced = 0;
     note_repeated_names(sheet, "name", problems);
-    for (int i = 0; rules && i < count; i++) {
+    for (int i = 0; rules && i < sheet_count(sheet); i++) {
         Form *row = sheet_row(sheet, i);
         int index = name_index_find(existing->names, form_text(row, "name"), NULL);
-        regions[i] =
+        Region region =
             index < 0 ? new_region(request, form_text(row, "name")) : existing->items[index];
-        if (!apply_form(request->store, rules, &regions[i], row, &error))
+        if (!apply_form(request->store, rules, &region, row, &error))
             form_note_error(row, &error, problems);
+        if (index < 0)
+            hold_if_renamed(request, NAMED_REGION, row);
+        if (index < 0 ||
+            request_note_change(request, region.name, region_values(&existing->items[index]),
+                                region_values(&region)))
+            regions[count++] = region;
         added += index < 0;
-        unplaced += !region_has_position(&regions[i]);
+        unplaced += !region_has_position(&region);
     }
     if (!rules || (problems->count == 0 && !save_regions(request, regions, count, &error)))
         problems_take(problems, (Origin){0}, &error);
-
-    tell_loaded(request, sheet, added, "region");
+    tell_loaded(request, sheet, added, count - added, "region");
     if (unplaced > 0)
         document_note(request->reply, "With no position, and so no sun or shared weather: %s.",
                       counted(unplaced, "region").text);
@@ -293,7 +302,8 @@ static const Command REMOVE = {
     .summary = "Remove a region and its weather",
     .example = "region remove Maloyaroslavets",
     .access = ACCESS_WRITE,
-    .fields = FIELDS(REGION_ARGUMENT, OVERRIDE_FIELD("even if it has played turns")),
+    .fields = FIELDS(REGION_ARGUMENT,
+                     OVERRIDE_FIELD("even if its played weather, routes or pins go with it")),
     .run = remove_region,
 };
 
@@ -305,7 +315,8 @@ static const Command LOAD = {
         "cell changes nothing. `report regions` writes such a file.",
     .example = "load regions regions.csv",
     .access = ACCESS_WRITE,
-    .fields = FIELDS(SHEET_ARGUMENT),
+    .fields = FIELDS(SHEET_ARGUMENT,
+                     OVERRIDE_FIELD("even if the file is older than what has happened since")),
     .run = load_file,
 };
 

@@ -115,3 +115,10 @@ Phrase weekday_date_text(Calendar calendar, Day day)
 {
     return phrase("%s %s", weekday_name(day), date_text(calendar, day).text);
 }
+
+Phrase days_text(Calendar calendar, Day first, Day last, Phrase (*spell)(Calendar, Day))
+{
+    return first == last
+               ? spell(calendar, first)
+               : phrase("%s to %s", spell(calendar, first).text, spell(calendar, last).text);
+}

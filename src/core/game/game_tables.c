@@ -24,38 +24,35 @@ const SheetSpec GAME_TABLE = {
 };
 
 const SheetSpec GAME_RESULT_TABLE = {
-    "game_results",
-    "What each game's weather can be, how long it lasts, and what it then becomes.",
+    "game_results", "What each game's weather can be, how long it lasts, and what it then becomes.",
     FIELDS(GAME_COLUMN, {"result", FIELD_WORD, .required = true}, {"topic", FIELD_WORD},
            {"title", FIELD_NAME}, {"amount", FIELD_WHOLE, .max = LARGEST_FIGURE},
            {"lasts", FIELD_WORD}, {"becomes", FIELD_WORD}),
-};
+    .identity = "result"};
 
-const SheetSpec GAME_ROLL_TABLE = {
-    "game_rolls",
-    "Each game's dice tables.",
-    FIELDS(GAME_COLUMN, {"table", FIELD_WORD, .required = true}, {"when", FIELD_TEXT},
-           {"dice", FIELD_WORD}, {"low", FIELD_WHOLE, .max = MAX_DIE_FACES},
-           {"high", FIELD_WHOLE, .max = MAX_DIE_FACES}, {"result", FIELD_WORD},
-           {"then", FIELD_WORD}),
-};
+const SheetSpec GAME_ROLL_TABLE = {"game_rolls", "Each game's dice tables.",
+                                   FIELDS(GAME_COLUMN, {"table", FIELD_WORD, .required = true},
+                                          {"when", FIELD_TEXT}, {"dice", FIELD_WORD},
+                                          {"low", FIELD_WHOLE, .max = MAX_DIE_FACES},
+                                          {"high", FIELD_WHOLE, .max = MAX_DIE_FACES},
+                                          {"result", FIELD_WORD}, {"then", FIELD_WORD}),
+                                   .identity = "table"};
 
 const SheetSpec GAME_EFFECT_TABLE = {
-    "game_effects",
-    "What each game's weather does, in words and for the ready reckoner.",
+    "game_effects", "What each game's weather does, in words and for the ready reckoner.",
     FIELDS(GAME_COLUMN, {"when", FIELD_TEXT}, {"topic", FIELD_NAME, .required = true},
            {"text", FIELD_TEXT, .required = true}, {"kind", FIELD_CHOICE, .choices = &EFFECT_KINDS},
            {"percent", FIELD_NUMBER, .max = LARGEST_FIGURE},
            {"change", FIELD_NUMBER, .min = -LARGEST_FIGURE, .max = LARGEST_FIGURE},
            {"most", FIELD_NUMBER, .max = LARGEST_FIGURE},
            {"per_token", FIELD_WHOLE, .min = -100, .max = 100}),
-};
+    .identity = "when topic"};
 
 const SheetSpec GAME_INHERIT_TABLE = {
     "game_inherits",
     "The results of each game that fit the world's weather. The first line that holds is used.",
     FIELDS(GAME_COLUMN, {"when", FIELD_TEXT}, {"results", FIELD_TEXT, .required = true}),
-};
+    .identity = "when", .first_match_wins = true};
 
 static void check_owners(const Sheet *sheet, const NameIndex *games, Problems *problems)
 {

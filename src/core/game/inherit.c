@@ -128,11 +128,13 @@ unsigned game_facets_ignored(const Game *game, const GameCondition *opening)
                        (facets[FACET_GROUND] != GROUND_DRY) << FACET_GROUND |
                        facets[FACET_FOG] << FACET_FOG |
                        (facets[FACET_WIND] >= WIND_STRONG) << FACET_WIND;
-    /* Any line that gives a result tells what it stands for, even one chosen out of season. */
+    /* Any line that gives a result tells what it stands for, even one chosen out of season. But
+     * where it may give any of several, they cannot all stand for the ground. */
     for (guint i = 0; i < game->inherit_lines->len; i++) {
         const InheritLine *line = line_at(game, i);
         if (inherit_line_gives(line, opening->results[line->topic]))
-            ignored &= ~test_facets_met(&line->when, opening);
+            ignored &= ~(test_facets_met(&line->when, opening) &
+                         ~((line->results->len > 1) << FACET_GROUND));
     }
     for (guint i = 0; i < game->effects->len; i++) {
         const Effect *effect = game_effect(game, i);

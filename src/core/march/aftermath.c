@@ -45,6 +45,14 @@ GHashTable *stand_offs_find(const GArray *forces)
     return stand_offs;
 }
 
+bool side_shares_win(const Side *side, const Side *winner, const GArray *present)
+{
+    FOR_EACH (const Side, other, present)
+        if (!sides_allied(other, winner))
+            return sides_allied(side, winner);
+    return side->id == winner->id;
+}
+
 static int compare_scores(const void *one, const void *other)
 {
     const Score *a = one, *b = other;

@@ -19,7 +19,7 @@ static const SheetSpec MOVEMENT_TABLE = {
            {"off_road_breakdown_faces", FIELD_WHOLE, .max = MARCH_DIE},
            {"tiring_faces", FIELD_WHOLE, .max = MARCH_DIE}, {"fords_closed", FIELD_FLAG},
            {"short_sight", FIELD_FLAG}),
-};
+    .identity = "kind"};
 
 static const Vocabulary FIGURES = VOCABULARY("rule", "usual-pace-km", "rest-at-fatigue",
                                              "win-points", "draw-points", "refusal-points");

@@ -3,11 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { SEVERAL_SIDES = -1 };
+
 typedef struct {
     const Routes *routes;
-    const Force *forces;
-    int *first_in;   /* by region: one of the forces nearest it, or -1 */
-    int *next_in;    /* by force: another in the same region, or -1 */
+    int *held_by;    /* by region: the side of the forces nearest it, SEVERAL_SIDES, or 0 */
     int *seen_by;    /* by region: the last side to have looked into it */
     int *scanned_by; /* by region: the last side to have looked out of it */
     GArray *sightings;
@@ -27,9 +27,8 @@ static void look_into(Watch *watch, int side_id, int region)
     if (watch->seen_by[region] == side_id)
         return;
     watch->seen_by[region] = side_id;
-    for (int i = watch->first_in[region]; i >= 0; i = watch->next_in[i])
-        if (watch->forces[i].side_id != side_id)
-            g_array_append_vals(watch->sightings, &(Sighting){side_id, watch->forces[i].id}, 1);
+    if (watch->held_by[region] && watch->held_by[region] != side_id)
+        g_array_append_vals(watch->sightings, &(Sighting){side_id, region}, 1);
 }
 
 static void look_out_of(Watch *watch, int side_id, int region)
@@ -46,20 +45,19 @@ GArray *sightings_find(const MovementRules *rules, const Routes *routes, const W
                        const Force *forces, int count)
 {
     int regions = routes->region_count, standing = 0;
-    g_autofree int *first_in = g_new(int, regions + 1), *next_in = g_new(int, count + 1);
+    g_autofree int *held_by = g_new0(int, regions + 1);
     g_autofree int *seen_by = g_new0(int, regions + 1), *scanned_by = g_new0(int, regions + 1);
     g_autofree Lookout *lookouts = g_new(Lookout, count + 1);
-    memset(first_in, -1, regions * sizeof *first_in);
+
     for (int i = 0; i < count; i++)
         if (force_stands(&forces[i])) {
-            int region = location_nearest(forces[i].location);
-            next_in[i] = first_in[region];
-            first_in[region] = i;
+            int *holder = &held_by[location_nearest(forces[i].location)];
+            *holder = *holder && *holder != forces[i].side_id ? SEVERAL_SIDES : forces[i].side_id;
             lookouts[standing++] = (Lookout){forces[i].side_id, i};
         }
     qsort(lookouts, standing, sizeof *lookouts, compare_sides);
 
-    Watch watch = {routes, forces, first_in, next_in, seen_by, scanned_by, array_new(Sighting)};
+    Watch watch = {routes, held_by, seen_by, scanned_by, array_new(Sighting)};
     for (int i = 0; i < standing; i++) {
         const Force *force = &forces[lookouts[i].force];
         int region = location_nearest(force->location);

@@ -14,15 +14,14 @@ const SheetSpec CHART_TABLE = {
 };
 
 const SheetSpec MATRIX_TABLE = {
-    "matrices",
-    "How yesterday's condition changes when no front comes.",
+    "matrices", "How yesterday's condition changes when no front comes.",
     FIELDS({"matrix", FIELD_WORD, .required = true},
            {"yesterday", FIELD_CHOICE, .required = true, .choices = &CONDITIONS},
            {"ground", FIELD_CHOICE, .choices = &GATES},
            {"low", FIELD_WHOLE, .required = true, .max = MAX_DIE_FACES},
            {"high", FIELD_WHOLE, .max = MAX_DIE_FACES},
            {"today", FIELD_CHOICE, .required = true, .choices = &CONDITIONS}),
-};
+    .identity = "yesterday ground"};
 
 const SheetSpec SEASON_TABLE = {
     "seasons",

@@ -1,23 +1,34 @@
 #include "forms.h"
 
+#include "mudmarch/app/lookups.h"
 #include "src/desk/stale_page.h"
 #include "src/desk/wording.h"
 
 typedef enum { POSITION_NONE, POSITION_HIDDEN, POSITION_MAIN, POSITION_FOLDED } Position;
 
 /* Down the page, it takes the focus, which brings it into view. */
-void put_reply(const Visit *visit)
+void put_reply(Visit *visit)
 {
+    const Reply *reply = &visit->reply;
+    bool is_change = *reply->revision.text && visit->request;
+    bool holds =
+        !is_change || g_str_equal(reply->revision.text, lookup_revision(visit->request).text);
     markup_put(visit->out,
                "<div class=\"reply document screen-only\" role=\"status\" tabindex=\"-1\"%s>\n",
-               visit->reply.task->answered_in_place ? " autofocus" : "");
-    markup_append(visit->out, visit->reply.words);
+               reply->task->answered_in_place ? " autofocus" : "");
+    if (holds)
+        markup_append(visit->out, reply->words);
+    else
+        markup_put(visit->out,
+                   "<p>“%s” was done earlier, and the campaign has changed since. This page shows "
+                   "how it stands now.</p>\n",
+                   reply->task->title);
     markup_put(visit->out, "</div>\n");
 }
 
 static bool was_refused(const Inputs *inputs)
 {
-    return inputs->visit->refusal.task == inputs->task;
+    return inputs->visit->refusal.task == inputs->task && !inputs->task->repeated;
 }
 
 /* Whether the refusal says to use this field. */
@@ -69,7 +80,7 @@ static void put_hidden_inputs(const Inputs *inputs, const Field *fields)
     if (task->stale_check != STALE_NEVER) {
         const char *battle = page->battle ? page->battle->name : NULL;
         input_hidden(visit->out, STAMP_INPUT,
-                     page_stamp(visit->view, task->stale_check, battle).text);
+                     page_stamp(visit->request, visit->view, task->stale_check, battle).text);
     }
     for (const Field *field = fields; field->name; field++) {
         if (position_of(inputs, field) != POSITION_HIDDEN)
@@ -156,8 +167,9 @@ static void put_form(const Inputs *inputs, const Offer *offer)
         put_values_shown(inputs, fields);
     if (inputs->complaint && !inputs->blamed)
         input_complaint(inputs);
-    else if (task->advice)
-        markup_put(out, "<p class=\"advice\">%s</p>\n", task->advice);
+    else if (offer->advice || task->advice)
+        markup_put(out, "<p class=\"advice\">%s</p>\n",
+                   offer->advice ? offer->advice : task->advice);
     if (offer->own_inputs)
         offer->own_inputs(inputs);
     markup_put(out, "<div class=\"fields\">");

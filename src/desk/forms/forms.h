@@ -13,8 +13,8 @@ typedef struct {
     const char *task;
     Shown shown;
     const char *const *values; /* to start with: each field, and its text or NULL */
-    const char *button;        /* these two in place of the task's */
-    const char *title;
+    const char *button;        /* these three in place of the task's */
+    const char *title, *advice;
     Submission *more_values; /* or NULL; `values` are added to it */
 
     /* Fields that this page leaves out or asks for in its own way, and what writes those inputs.
@@ -28,4 +28,4 @@ typedef struct {
 void offer_form(Visit *visit, const Offer *offer);
 #define offer(visit, ...) offer_form(visit, &(Offer){__VA_ARGS__})
 
-void put_reply(const Visit *visit);
+void put_reply(Visit *visit);

@@ -38,7 +38,8 @@ static char *value_of(const FormInput *input)
 static bool is_needed(const FormInput *input)
 {
     const Field *field = input->field;
-    return (field->required && !field->unless) ||
+    bool must_stay = input->inputs->task->edits && !field->clearable && field->kind != FIELD_FLAG;
+    return (field->required && !field->unless) || must_stay ||
            is_listed(input->inputs->task->needed, field->name);
 }
 
@@ -74,6 +75,8 @@ static void put_select(const FormInput *input, const NameIndex *names)
     for (int i = 0; i < name_index_count(names); i++)
         put_option(input, name_index_name(names, i),
                    no_choice ? name_index_name(names, i) : chosen);
+    if (*chosen && name_index_find(names, chosen, NULL) < 0) /* or it would come back cleared */
+        put_option(input, chosen, chosen);
     markup_put(input->out, "</select>\n");
 }
 
@@ -100,10 +103,9 @@ static void put_box(const FormInput *input, const NameIndex *suggestions)
 
 static void put_upload(const FormInput *input)
 {
-    /* A field that can take a folder takes several files as one. */
-    bool several = input->field->repeats || g_strcmp0(input->field->value_name, "PATH") == 0;
+
     markup_put(input->out, "<input type=\"file\" data-most-megabytes=\"%d\"%s",
-               MAX_UPLOAD_MEGABYTES, several ? " multiple" : "");
+               MAX_UPLOAD_MEGABYTES, input->field->repeats ? " multiple" : "");
     put_attributes(input);
     markup_put(input->out, ">\n");
 }
@@ -117,7 +119,7 @@ static void put_checkbox(const FormInput *input)
 }
 
 /* NULL if it is not picked from a list. */
-static NameIndex *choices_for(const Field *field, Request *request)
+static NameIndex *choices_for(const Field *field, const Visit *visit)
 {
     const Vocabulary *fixed = field->kind == FIELD_FLAG ? &ANSWERS : field->choices;
     if (fixed) {
@@ -127,7 +129,8 @@ static NameIndex *choices_for(const Field *field, Request *request)
         return names;
     }
     g_autoptr(NameIndex) names =
-        field->value_name ? lookup_names(request, field->value_name) : NULL;
+        field->value_name ? lookup_names_for(visit->request, field->value_name, visit->page->battle)
+                          : NULL;
     return names && name_index_count(names) <= MOST_NAMES_OFFERED ? g_steal_pointer(&names) : NULL;
 }
 
@@ -188,7 +191,7 @@ void input_for_field(const Inputs *inputs, const Field *field)
 {
 
     Request *request = inputs->visit->request;
-    g_autoptr(NameIndex) choices = choices_for(field, request);
+    g_autoptr(NameIndex) choices = choices_for(field, inputs->visit);
     Phrase label = label_of(field, request ? &request->campaign : NULL);
     g_autofree char *hint = hint_of(field);
     put_input(&(FormInput){inputs, inputs->visit->out, field, id_of(inputs, field->name),

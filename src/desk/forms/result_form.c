@@ -49,6 +49,8 @@ static void put_own_inputs(const Inputs *inputs)
     const Battle *battle = inputs->visit->page->battle;
     g_autoptr(GArray) sides = view_battle_sides(view, battle),
                       combatants = view_combatants(view, battle);
+    if (battle->outcome != OUTCOME_OPEN)
+        input_hidden(inputs->visit->out, SHOWN_INPUT, "");
     put_outcomes(inputs, sides);
     for (guint i = 0; i < combatants->len; i++) {
         const Force *force = &g_array_index(combatants, Combatant, i).force;

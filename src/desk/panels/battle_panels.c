@@ -1,4 +1,5 @@
 /* The forms for adding battles, and for running one at the table. */
+#include "mudmarch/reports/text/field_values.h"
 #include "panels.h"
 #include "src/desk/forms/result_form.h"
 
@@ -22,10 +23,9 @@ static void offer_rounds(Visit *visit, const BattleState *state)
 static void offer_setup(Visit *visit, const BattleState *state)
 {
     bool has_board = state->game->board_topic >= 0, has_interval = is_known(state->game->interval);
+    g_auto(GStrv) values = setup_values(state->game, state->setup);
     if (has_board || has_interval)
-        offer(visit, "battle setup", SHOWN_FOLDED,
-              WORDS("interval", phrase("%d", battle_state_interval(state)).text, "board",
-                    phrase("%dx%d", state->setup.columns, state->setup.rows).text),
+        offer(visit, "battle setup", SHOWN_FOLDED, (const char *const *)values,
               .without = !has_board      ? "board"
                          : !has_interval ? "interval"
                                          : NULL);
@@ -49,26 +49,19 @@ static void put_briefing(Visit *visit)
     panel_close(visit);
 }
 
-static const char *word_or_none(const Vocabulary *vocabulary, int index)
-{
-    return is_known(index) ? vocabulary->words[index] : NULL;
-}
-
 static void put_changes(Visit *visit, const Battle *battle)
 {
 
+    g_auto(GStrv) own = battle_values(visit->view->campaign.calendar, battle,
+                                      view_region(visit->view, battle->region_id));
     g_autoptr(Submission) values = submission_new();
     g_autoptr(GArray) sides = view_battle_sides(visit->view, battle);
     for (guint i = 0; i < sides->len; i++)
         submission_put(values, "side", g_array_index(sides, Side, i).name);
     panel_open(visit, NULL);
     /* Where armies met, the place, the day and the sides are the turn's doing. */
-    offer(visit, "battle set", SHOWN_FOLDED,
-          WORDS("region", view_region(visit->view, battle->region_id)->name, "date",
-                date_text(visit->view->campaign.calendar, battle->day).text, "rules", battle->game,
-                "weather", word_or_none(&CONDITIONS, battle->chosen_condition), "ground",
-                word_or_none(&GROUNDS, battle->chosen_ground), "result", battle->chosen_result),
-          .more_values = values, .without = battle->contact ? "region date side" : NULL);
+    offer(visit, "battle set", SHOWN_FOLDED, (const char *const *)own, .more_values = values,
+          .without = battle->contact ? "region date side" : NULL);
     offer(visit, "battle rename", SHOWN_FOLDED, WORDS("new-name", battle->name));
     offer(visit, "battle remove", SHOWN_FOLDED);
     panel_close(visit);

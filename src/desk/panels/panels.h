@@ -32,3 +32,7 @@ void put_whereabouts(const Visit *visit);
 
 /* Whether the campaign has any of the things that fields with this `value_name` name. */
 bool has_any(const Visit *visit, const char *value_name);
+
+/* A row for each run of pinned days, with a button to lift it. `only` may be NULL for all regions.
+ */
+void put_pins(Visit *visit, const Region *only);

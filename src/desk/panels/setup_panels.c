@@ -1,4 +1,5 @@
 /* The work that is done now and then: regions, records, forces, settings and reports. */
+#include "mudmarch/reports/text/field_values.h"
 #include "panels.h"
 
 void regions_panels(Visit *visit)
@@ -20,34 +21,26 @@ void regions_panels(Visit *visit)
     columns_close(visit);
 }
 
-static void offer_region_settings(Visit *visit, const Region *region)
-{
-    bool placed = region_has_position(region);
-    Phrase lat = number_text(placed ? region->lat : 0), lon = number_text(placed ? region->lon : 0);
-    offer(visit, "region set", SHOWN_FOLDED,
-          WORDS("area", region->area, "climate", region->climate, "terrain",
-                TERRAINS.words[region->terrain], "charts", CHART_USES.words[region->charts], "lat",
-                placed ? lat.text : NULL, "lon", placed ? lon.text : NULL));
-}
-
 void region_panels(Visit *visit)
 {
     const Region *region = visit->page->region;
-    Phrase year = phrase("%d", region->replay_year);
+    g_auto(GStrv) values = region_values(region);
     columns_open(visit);
     panel_open(visit, NULL);
+    put_pins(visit, region);
     offer(visit, "weather set", SHOWN_FOLDED);
     offer(visit, "weather unset", SHOWN_FOLDED);
     if (has_any(visit, "STATION"))
         offer(visit, "replay", SHOWN_FOLDED,
               WORDS("replay", region->replay, "replay-year",
-                    is_known(region->replay_year) ? year.text : NULL));
+                    is_known(region->replay_year) ? phrase("%d", region->replay_year).text : NULL));
     if (region->replay)
         offer(visit, "stop replay", SHOWN_FOLDED);
     panel_close(visit);
     column_next(visit);
     panel_open(visit, NULL);
-    offer_region_settings(visit, region);
+    offer(visit, "region set", SHOWN_FOLDED, (const char *const *)values,
+          .without = "replay replay-year");
     offer(visit, "region rename", SHOWN_FOLDED, WORDS("new-name", region->name));
     offer(visit, "region remove", SHOWN_FOLDED);
     panel_close(visit);
@@ -71,8 +64,12 @@ void record_panels(Visit *visit)
     column_next(visit);
     put_lone_form(visit, "Or roll new days like them", "history fit");
     columns_close(visit);
-    panel_of_forms(visit, "Your records",
-                   WORDS("history list", "history rename", "history remove"));
+    panel_open(visit, "Your records");
+    panel_show(visit, "history stations");
+    offer(visit, "history list", SHOWN_FOLDED);
+    offer(visit, "history rename", SHOWN_FOLDED);
+    offer(visit, "history remove", SHOWN_FOLDED);
+    panel_close(visit);
 }
 
 void force_panels(Visit *visit)
@@ -107,14 +104,10 @@ void dispatch_panels(Visit *visit)
 
 void setting_panels(Visit *visit)
 {
-    const Campaign *campaign = &visit->request->campaign;
+    g_auto(GStrv) values = campaign_values(&visit->request->campaign);
     columns_open(visit);
     panel_open(visit, "The campaign");
-    offer(visit, "campaign set", SHOWN_BARE,
-          WORDS("name", campaign->name, "rules", campaign->game, "turn-days",
-                phrase("%d", campaign->turn_days).text, "units", UNITS.words[campaign->units],
-                "die", CHANGE_DICE.words[campaign->die], "extremes",
-                campaign->extremes ? "yes" : "no"));
+    offer(visit, "campaign set", SHOWN_BARE, (const char *const *)values);
     panel_close(visit);
     column_next(visit);
     panel_open(visit, "Keeping it safe");

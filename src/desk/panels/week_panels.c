@@ -1,5 +1,7 @@
 /* The front page: an umpire's week, in the order that it is done. */
+#include "mudmarch/app/lookups.h"
 #include "panels.h"
+#include "src/desk/wording.h"
 
 /* A league may have a whole season's fixtures open. */
 enum { MOST_BATTLES_LISTED = 12 };
@@ -20,18 +22,34 @@ void welcome_panels(Visit *visit)
     put_whereabouts(visit);
 }
 
+static void offer_to_take_back(Visit *visit)
+{
+    g_auto(GStrv) words = lookup_last_action(visit->request);
+    if (!words)
+        return;
+    g_autoptr(GError) last = NULL;
+    error_set(&last, "that was:");
+    error_advise(&last, "{}", ENTRY(words));
+    g_autofree char *advice = sentence_of(NULL, last);
+    offer(visit, "undo last", SHOWN_FOLDED, WORDS("last", "yes"), .advice = advice);
+}
+
 static void put_turn(Visit *visit)
 {
     const Campaign *campaign = &visit->request->campaign;
     Day last = MIN(campaign->today + campaign->turn_days, calendar_last_day(campaign->calendar));
     panel_open(visit, "The next turn");
-    markup_put(visit->out, "<p class=\"dates\">%s to %s</p>\n",
-               weekday_date_text(campaign->calendar, MIN(campaign->today + 1, last)).text,
-               weekday_date_text(campaign->calendar, last).text);
-    offer(visit, "turn", SHOWN_BARE, WORDS("umpire", "yes"),
-          .button = phrase("Play turn %d", campaign->turn + 1).text);
+    markup_put(
+        visit->out, "<p class=\"dates\">%s</p>\n",
+        days_text(campaign->calendar, MIN(campaign->today + 1, last), last, weekday_date_text)
+            .text);
+    /* Just after a turn it is folded away, so that a late second click finds no button. */
+    bool just_played = visit->reply.task == task_find("turn");
+    offer(visit, "turn", just_played ? SHOWN_FOLDED : SHOWN_BARE, WORDS("umpire", "yes"),
+          .title = "Play another turn", .button = phrase("Play turn %d", campaign->turn + 1).text);
     if (campaign->turn > 0)
         offer(visit, "undo", SHOWN_FOLDED, .button = phrase("Undo turn %d", campaign->turn).text);
+    offer_to_take_back(visit);
     panel_close(visit);
 }
 
@@ -83,7 +101,7 @@ static void put_weather(Visit *visit)
     panel_show(visit, "weather show");
     panel_close(visit);
     panel_open(visit, "Pinned weather");
-    panel_show(visit, "weather list");
+    put_pins(visit, NULL);
     offer(visit, "weather set", SHOWN_FOLDED);
     offer(visit, "weather unset", SHOWN_FOLDED);
     panel_close(visit);
@@ -96,6 +114,8 @@ static void put_first_steps(Visit *visit)
                            "enough for a club league.</p>\n");
     offer(visit, "region add", SHOWN_BARE, WORDS("area", "europe"));
     offer(visit, "load regions", SHOWN_FOLDED);
+    if (visit->request->campaign.turn == 0)
+        offer_to_take_back(visit);
     panel_close(visit);
 }
 

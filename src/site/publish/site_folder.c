@@ -2,13 +2,16 @@
 
 #include <errno.h>
 #include <glib/gstdio.h>
+#include <string.h>
 
+#include "mudmarch/app/actions.h"
 #include "mudmarch/platform/interrupt.h"
 #include "mudmarch/platform/scratch.h"
 #include "mudmarch/platform/staged_file.h"
 
 /* Says who the site is for, and has a key for each of its files. */
 #define LABEL_FILE ".mudmarch-site"
+#define SIDE_WORDS "the side "
 
 struct SiteFolder {
     char *path;
@@ -20,7 +23,7 @@ struct SiteFolder {
 char *audience_words(const Audience *audience)
 {
     if (audience->kind == AUDIENCE_SIDE)
-        return g_strconcat("the side ", audience->side.name, NULL);
+        return g_strconcat(SIDE_WORDS, audience->side.name, NULL);
     return g_strdup(audience->kind == AUDIENCE_UMPIRE ? "the umpire" : "the public");
 }
 
@@ -62,34 +65,86 @@ static bool holds_files(const SiteFolder *folder)
     return holds;
 }
 
-/* An id alone will not do, as every campaign has a side 1. */
-static bool is_renamed_side(Request *request, GKeyFile *label, const Audience *audience)
+/* Names and ids both come round again, so a side must have the label's id, and have had its name.
+ */
+static bool is_for(Request *request, GKeyFile *label, const Audience *audience)
 {
-    g_autofree char *campaign = g_key_file_get_string(label, "site", "campaign", NULL);
-    return audience->kind == AUDIENCE_SIDE && g_strcmp0(campaign, request->campaign.name) == 0 &&
-           g_key_file_get_integer(label, "site", "side", NULL) == audience->side.id;
+    g_autofree char *old = g_key_file_get_string(label, "site", "for", NULL),
+                    *new = audience_words(audience);
+    if (audience->kind != AUDIENCE_SIDE || !g_str_has_prefix(old, SIDE_WORDS))
+        return g_str_equal(old, new);
+    return g_key_file_get_integer(label, "site", "side", NULL) == audience->side.id &&
+           (names_match(old, new) ||
+            store_formerly_called(request->store, NAMED_SIDE, old + strlen(SIDE_WORDS)) ==
+                audience->side.id);
+}
+
+/* Tells campaigns apart, even of one name, and does not give the seed back. For the caller to
+ * g_free. */
+static char *fingerprint(const Campaign *campaign)
+{
+    Phrase origin = phrase("%" G_GUINT64_FORMAT " %d", campaign->seed, campaign->start);
+    return g_compute_checksum_for_string(G_CHECKSUM_SHA256, origin.text, -1);
+}
+
+static GKeyFile *label_in(const char *folder)
+{
+    g_autofree char *path = g_build_filename(folder, LABEL_FILE, NULL);
+    g_autoptr(GKeyFile) label = g_key_file_new();
+    g_key_file_load_from_file(label, path, G_KEY_FILE_NONE, NULL);
+    return g_key_file_has_key(label, "site", "for", NULL) ? g_steal_pointer(&label) : NULL;
+}
+
+/* Whoever is given a folder is given all that is inside it. */
+static bool check_not_inside_another(Request *request, const char *path, const Audience *audience,
+                                     GError **error)
+{
+    g_autofree char *inner = g_canonicalize_filename(path, NULL);
+    while (audience->kind != AUDIENCE_PUBLIC && strlen(inner) > 1) {
+        g_autofree char *real = realpath(inner, NULL);
+        char *outer = g_path_get_dirname(real ? real : inner);
+        g_free(inner);
+        inner = outer;
+        g_autoptr(GKeyFile) label = label_in(outer);
+        if (!label || is_for(request, label, audience) ||
+            is_for(request, label, &(Audience){AUDIENCE_UMPIRE}))
+            continue;
+        g_autofree char *readers = g_key_file_get_string(label, "site", "for", NULL);
+        return refuse(error,
+                      "%s is inside %s, the site for %s, who could then read its secrets. Choose a "
+                      "folder beside that one",
+                      path, outer, readers);
+    }
+    return true;
 }
 
 static bool check_label(SiteFolder *folder, Request *request, const Audience *audience,
                         GError **error)
 {
-    g_autofree char *path = g_build_filename(folder->path, LABEL_FILE, NULL);
-    g_key_file_load_from_file(folder->label, path, G_KEY_FILE_NONE, NULL);
-    g_autofree char *old = g_key_file_get_string(folder->label, "site", "for", NULL);
-    g_autofree char *new = audience_words(audience);
+    GKeyFile *found = label_in(folder->path);
+    GKeyFile *label = folder->label = found ? found : g_key_file_new();
+    g_autofree char *old = g_key_file_get_string(label, "site", "for", NULL),
+                    *new = audience_words(audience);
+    g_autofree char *old_campaign = g_key_file_get_string(label, "site", "fingerprint", NULL),
+                    *campaign = fingerprint(&request->campaign);
     if (holds_files(folder) && !old)
+        return refuse(
+            error,
+            "%s is not empty, and is not a site that Mudmarch made. Choose a new or empty folder",
+            folder->path);
+    if (old && !is_for(request, label, audience))
         return refuse(error,
-                      "%s is not empty, and is not a site that Mudmarch made. Choose a new or "
-                      "empty folder",
-                      folder->path);
-    if (old && !names_match(old, new) && !is_renamed_side(request, folder->label, audience))
-        return refuse(error,
-                      "%s holds the site for %s, and this one is for %s. Give each audience a "
+                      "%s holds the site for %s, and this one is for %s%s. Give each audience a "
                       "folder of its own",
-                      folder->path, old, new);
-    g_key_file_set_string(folder->label, "site", "for", new);
-    g_key_file_set_string(folder->label, "site", "campaign", request->campaign.name);
-    g_key_file_set_integer(folder->label, "site", "side", audience->side.id);
+                      folder->path, old, names_match(old, new) ? "another " : "",
+                      names_match(old, new) ? "side of that name" : new);
+    if (old_campaign && !g_str_equal(old_campaign, campaign))
+        return refuse(error, "%s holds the site of another campaign. Give each a folder of its own",
+                      folder->path);
+    g_key_file_set_string(label, "site", "for", new);
+    g_key_file_set_integer(label, "site", "side", audience->side.id);
+    if (audience->kind != AUDIENCE_PUBLIC)
+        g_key_file_set_string(label, "site", "fingerprint", campaign);
     return true;
 }
 
@@ -100,10 +155,11 @@ SiteFolder *site_folder_open(Request *request, const char *path, const Audience 
     g_autoptr(SiteFolder) folder = g_new(SiteFolder, 1);
     *folder = (SiteFolder){.path = g_strdup(path),
                            .made = !g_file_test(path, G_FILE_TEST_EXISTS),
-                           .label = g_key_file_new(),
+
                            .new_files = g_hash_table_new_full(g_str_hash, g_str_equal, g_free,
                                                               (GDestroyNotify)staged_file_free)};
     bool ready = check_label(folder, request, audience, error) &&
+                 check_not_inside_another(request, path, audience, error) &&
                  (g_mkdir_with_parents(path, 0777) == 0 || refuse_folder(folder, error));
     return ready ? g_steal_pointer(&folder) : NULL;
 }

@@ -138,11 +138,6 @@ void store_remove_rounds_after(Store *store, int battle_id, int round)
               INT(round));
 }
 
-void store_remove_round_tokens(Store *store, int battle_id)
-{
-    store_run(store, "DELETE FROM battle_tokens WHERE battle = ? AND round > 0", INT(battle_id));
-}
-
 static void read_gain(Query *row, void *item)
 {
     Tokens *gain = item;
@@ -168,4 +163,18 @@ void store_add_token_gain(Store *store, int battle_id, const Tokens *gain)
               "ON CONFLICT DO UPDATE SET gained = max(-?6, min(?6, gained + ?5))",
               INT(battle_id), TEXT(folded_unit), INT(gain->round), TEXT(gain->unit),
               INT(gain->count), INT(MAX_TOKENS));
+}
+
+void store_forget_inheritance(Store *store, int battle_id)
+{
+    store_run(store, "DELETE FROM battle_weather WHERE battle = ?", INT(battle_id));
+}
+
+int store_remove_tokens_after(Store *store, int battle_id, const char *unit, int round)
+{
+    g_autofree char *folded_unit = unit ? name_fold(unit) : NULL;
+    return store_run(
+        store,
+        "DELETE FROM battle_tokens WHERE battle = ? AND ifnull(folded_unit = ?, 1) AND round > ?",
+        INT(battle_id), TEXT(folded_unit), INT(round));
 }

@@ -1,6 +1,7 @@
 #include "mudmarch/store/battles/battles.h"
 
 #include "mudmarch/core/dice/dice.h"
+#include "mudmarch/store/former_names.h"
 #include "src/store/query.h"
 
 #define SELECT_BATTLES                                                                             \
@@ -46,9 +47,12 @@ void store_save_battle(Store *store, Battle *battle)
         INT(battle->contact));
 }
 
-void store_remove_battle(Store *store, int battle_id)
+int store_remove_battle(Store *store, int battle_id, Day today)
 {
+    store_forget_former_names(store, NAMED_BATTLE, battle_id);
     store_run(store, "DELETE FROM battles WHERE id = ?", INT(battle_id));
+    return store_run(store, "UPDATE moves SET approach = NULL WHERE day = ? AND battle = ?",
+                     INT(today), INT(battle_id));
 }
 
 bool store_find_battle(Store *store, const char *name, Battle *battle)
@@ -81,8 +85,9 @@ GArray *store_open_contacts(Store *store)
 GArray *store_battles_in_play(Store *store, Day first, Day last)
 {
     return select_battles(store,
-                          "WHERE +day <= ?2 AND (result_day >= ?1 OR result_day IS NULL) "
-                          "ORDER BY +day, folded_name",
+                          "WHERE day BETWEEN ?1 AND ?2 OR result_day BETWEEN ?1 AND ?2 OR contact "
+                          "= 1 AND result_day IS NULL AND +day <= ?2 OR result_day > ?2 AND "
+                          "contact = 1 AND +day <= ?2 ORDER BY +day, folded_name",
                           INT(first), INT(last));
 }
 

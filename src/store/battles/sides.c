@@ -1,4 +1,5 @@
 #include "mudmarch/store/battles/battles.h"
+#include "mudmarch/store/former_names.h"
 #include "src/store/query.h"
 
 static void read_side(Query *row, void *item)
@@ -19,6 +20,7 @@ void store_save_side(Store *store, Side *side)
 
 bool store_remove_side(Store *store, int side_id)
 {
+    store_forget_former_names(store, NAMED_SIDE, side_id);
     return store_try(store, "DELETE FROM sides WHERE id = ?", INT(side_id));
 }
 
@@ -63,18 +65,20 @@ void store_set_side_won(Store *store, int battle_id, int side_id, bool won)
 
 GArray *store_scores(Store *store, Day first, Day last, const Region *region)
 {
-    g_autoptr(Query) rows = query(
-        store,
-        "WITH tallies AS (SELECT side, count(*) AS played, sum(won) AS wins, "
-        "    sum(outcome = 'draw') AS draws, sum(outcome = 'win' AND NOT won) AS losses "
-        "  FROM battle_sides JOIN battles ON id = battle WHERE outcome != 'open' "
-        "    AND +day BETWEEN ? AND ? AND ? IN (0, region) GROUP BY side) "
-        "SELECT name, ifnull(played, 0), ifnull(wins, 0), ifnull(draws, 0), ifnull(losses, 0) "
-        "FROM sides LEFT JOIN tallies ON side = id ORDER BY name COLLATE NOCASE",
-        INT(first), INT(last), INT(region ? region->id : 0));
+    g_autoptr(Query) rows =
+        query(store,
+              "WITH tallies AS (SELECT side, count(*) AS played, sum(won) AS wins, "
+              "    sum(outcome = 'draw') AS draws, sum(outcome = 'win' AND NOT won) AS losses "
+              "  FROM battle_sides JOIN battles ON id = battle WHERE outcome != 'open' "
+              "    AND +day BETWEEN ? AND ? AND ? IN (0, region) GROUP BY side) "
+              "SELECT name, alliance, ifnull(played, 0), ifnull(wins, 0), ifnull(draws, 0), "
+              "ifnull(losses, 0) "
+              "FROM sides LEFT JOIN tallies ON side = id ORDER BY name COLLATE NOCASE",
+              INT(first), INT(last), INT(region ? region->id : 0));
     GArray *scores = array_new(Score);
     while (query_next(rows)) {
         Score score = {query_text(rows)};
+        score.alliance = query_text_or_null(rows);
         score.played = query_int(rows, 0, G_MAXINT);
         score.won = query_int(rows, 0, G_MAXINT);
         score.drawn = query_int(rows, 0, G_MAXINT);

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "force_row.h"
+#include "mudmarch/store/former_names.h"
 
 enum { MOVE_CELLS = 16 };
 
@@ -47,6 +48,13 @@ Day store_first_force_day(Store *store)
     return query_next(row) ? query_day(row) : UNKNOWN;
 }
 
+Day store_first_side_day(Store *store, int side_id)
+{
+    g_autoptr(Query) row =
+        query(store, "SELECT min(first_day) FROM enlistments WHERE side = ?", INT(side_id));
+    return query_next(row) ? query_int_or_unknown(row, EARLIEST_DAY, LATEST_DAY) : UNKNOWN;
+}
+
 #define ON_DAY "FROM forces CROSS JOIN moves ON force = id AND day = ?1 "
 
 GArray *store_forces(Store *store, const Regions *regions, Day day)
@@ -58,20 +66,50 @@ GArray *store_forces(Store *store, const Regions *regions, Day day)
 GArray *store_side_forces(Store *store, const Regions *regions, Day day, int side_id)
 {
     return read_moves(store,
-                      query(store, SELECT_MOVES ON_DAY "WHERE side = ?2 ORDER BY folded_name",
+                      query(store,
+                            SELECT_MOVES
+                            "FROM (SELECT * FROM moves WHERE day = ?1 AND side = ?2 UNION ALL "
+                            "SELECT * FROM partings WHERE day = ?1 AND side = ?2) CROSS JOIN "
+                            "forces ON id = force ORDER BY folded_name",
                             INT(day), INT(side_id)),
                       regions);
 }
 
-GArray *store_sighted_forces(Store *store, const Regions *regions, Day day, int side_id)
+/* Rows of three cells, for the caller to g_free. */
+static int *sighting_cells(const Regions *regions, Day day, const GArray *sightings)
 {
-    return read_moves(store,
-                      query(store,
-                            SELECT_MOVES ON_DAY
-                            "WHERE id IN (SELECT force FROM sightings "
-                            "WHERE day = ?1 AND side = ?2) ORDER BY folded_name",
-                            INT(day), INT(side_id)),
-                      regions);
+    int *cells = g_new(int, (sightings->len + 1) * 3), *row = cells;
+    FOR_EACH (const Sighting, sighting, sightings) {
+        *row++ = day;
+        *row++ = sighting->side_id;
+        *row++ = region_id_at(regions, sighting->region);
+    }
+    return cells;
+}
+
+/* Those that meet at a route's midpoint are nearest its two ends, but see each other all the same.
+ */
+GArray *store_sighted_forces(Store *store, const Regions *regions, Day day, int side_id,
+                             const GArray *unstored)
+{
+    g_autofree int *cells = sighting_cells(regions, day, unstored);
+    store->batch = (Batch){cells, 3, (int)unstored->len};
+    return read_moves(
+        store,
+        query(store,
+              SELECT_MOVES ON_DAY
+              "WHERE side != ?2 AND (id IN (SELECT force FROM sightings WHERE day = ?1 AND side = "
+              "?2) "
+              "  OR strength IS NOT 0 AND (iif(2 * along > length, toward, region) IN "
+              "      (SELECT region FROM watched WHERE day = ?1 AND side = ?2 "
+              "       UNION ALL SELECT c2 FROM batch WHERE c1 = ?2) "
+              "    OR (battle, region, toward) IN (SELECT battle, toward, region FROM moves WHERE "
+              "day = ?1 AND side = ?2 AND "
+              "strength IS NOT 0))) "
+              "AND id NOT IN (SELECT force FROM partings WHERE day = ?1 AND side = ?2) ORDER BY "
+              "folded_name",
+              INT(day), INT(side_id)),
+        regions);
 }
 
 static void force_clear(Force *force)
@@ -161,6 +199,7 @@ void store_remove_force(Store *store, int force_id, Day today)
         store_run(store, "DELETE FROM sightings WHERE day = ? AND force = ?", INT(day),
                   INT(force_id));
     }
+    store_forget_former_names(store, NAMED_FORCE, force_id);
     store_run(store, "DELETE FROM forces WHERE id = ?", INT(force_id));
 }
 
@@ -190,13 +229,9 @@ void store_add_moves(Store *store, const Regions *regions, const GArray *forces)
     append_unwatched(store, "INSERT OR FAIL " MOVES_FROM_BATCH, cells, MOVE_CELLS, rows);
 }
 
-void store_add_sightings(Store *store, Day day, const GArray *sightings)
+void store_add_sightings(Store *store, const Regions *regions, Day day, const GArray *sightings)
 {
-    g_autofree int *cells = g_new(int, (sightings->len + 1) * 3);
-    for (guint i = 0; i < sightings->len; i++) {
-        const Sighting *sighting = &g_array_index(sightings, Sighting, i);
-        memcpy(cells + 3 * i, (int[]){day, sighting->side_id, sighting->force_id}, 3 * sizeof(int));
-    }
-    append_unwatched(store, "INSERT OR FAIL INTO sightings SELECT c0, c1, c2 FROM batch", cells, 3,
+    g_autofree int *cells = sighting_cells(regions, day, sightings);
+    append_unwatched(store, "INSERT OR FAIL INTO watched SELECT c0, c1, c2 FROM batch", cells, 3,
                      (int)sightings->len);
 }

@@ -71,10 +71,11 @@ void store_save_orders(Store *store, const Regions *regions, Force *force)
     force->orders_changed = false;
 }
 
-void store_set_orders_aside(Store *store, int force_id, int battle_id)
+bool store_set_orders_aside(Store *store, int force_id, int battle_id)
 {
-    store_run(store, "UPDATE orders SET cancelled_by = ? WHERE force = ? AND cancelled_by IS NULL",
-              INT(battle_id), INT(force_id));
+    return store_run(store,
+                     "UPDATE orders SET cancelled_by = ? WHERE force = ? AND cancelled_by IS NULL",
+                     INT(battle_id), INT(force_id));
 }
 
 void store_restore_orders(Store *store, int force_id, int battle_id)

@@ -67,19 +67,25 @@ void store_each_stored(Store *store, const Observation *days, int count, Observa
                "FROM batch CROSS JOIN observations ON station = c0 AND day = c1");
 }
 
-void store_put_observations(Store *store, const Observation *days, int count)
+void store_put_observations(Store *store, const Observation *days, int count, bool new_station)
 {
+    store_watch_days(store, new_station ? 0 : count);
+    store_pause_watch(store, new_station);
     store_insert_batch(
         store, "REPLACE INTO observations SELECT c0, c1, c2, c3, c4, c5, c6, c7, c8 FROM batch",
         batch_of(days, count));
+    store_pause_watch(store, false);
 }
 
-int store_assume_no_fog(Store *store, int station_id, Day first, Day last)
+int store_assume_no_fog(Store *store, int station_id, Day first, Day last, bool new_station)
 {
+    store_watch_days(store, new_station ? 0 : MAX(0, last - first));
+    store_pause_watch(store, new_station);
     store_run(store,
-              "UPDATE OR FAIL observations SET fog = 0 "
-              "WHERE station = ? AND day BETWEEN ? AND ? AND fog IS NULL",
+              "UPDATE OR FAIL observations SET fog = 0 WHERE station = ? AND day BETWEEN ? AND ? "
+              "AND fog IS NULL",
               INT(station_id), INT(first), INT(last));
+    store_pause_watch(store, false);
     int days = store_int(store,
                          "SELECT count(*) FROM observations "
                          "WHERE station = ? AND day BETWEEN ? AND ? AND fog = 0",

@@ -48,15 +48,21 @@ bool store_find_station(Store *store, const char *name, Station *station, GError
     return false;
 }
 
+/* A renamed station still holds its first name as its key, so a newcomer of that name takes
+ * another. */
 void store_save_station(Store *store, Station *station)
 {
     g_autofree char *folded = name_fold(station->name);
-    station->id = store_int(store,
-                            "INSERT INTO stations VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT (id) "
-                            "DO UPDATE SET name = ?2, folded_name = ?3, code = ?4, lat = ?5, "
-                            "lon = ?6 RETURNING id",
-                            ID(station->id), TEXT(station->name), TEXT(folded), TEXT(station->code),
-                            REAL(station->lat), REAL(station->lon));
+    g_autoptr(GString) key = g_string_new(station->name);
+    while (!station->id && is_known(store_int(store, "SELECT 1 FROM stations WHERE replay_key = ?",
+                                              TEXT(key->str))))
+        g_string_append_c(key, '+');
+    station->id = store_int(
+        store,
+        "INSERT INTO stations VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT (id) DO UPDATE SET "
+        "name = ?2, folded_name = ?3, code = ?4, lat = ?5, lon = ?6 RETURNING id",
+        ID(station->id), TEXT(station->name), TEXT(folded), TEXT(station->code), REAL(station->lat),
+        REAL(station->lon), TEXT(station->id ? NULL : key->str));
 }
 
 /* Saves it only if it is new or learns something, so that a second import changes nothing. */
@@ -99,6 +105,8 @@ Station store_adopt_station(Store *store, const Station *met, const char *name)
 
 int store_remove_station(Store *store, int id)
 {
+    store_watch_days(
+        store, store_int(store, "SELECT count(*) FROM observations WHERE station = ?", INT(id)));
     store_run(store, "DELETE FROM stations WHERE id = ?", INT(id));
     return store_run(store, "DELETE FROM observations WHERE station = ?", INT(id));
 }

@@ -1,5 +1,6 @@
 #include "mudmarch/core/dice/dice.h"
 #include "mudmarch/store/campaign.h"
+#include "mudmarch/store/former_names.h"
 #include "src/store/query.h"
 
 Regions *store_regions(Store *store)
@@ -7,7 +8,8 @@ Regions *store_regions(Store *store)
     GArray *regions = array_new(Region);
     g_autoptr(Query) rows =
         query(store, "SELECT id, name, dice_key, area, climate, terrain, charts, "
-                     "lat, lon, replay, replay_year, first_day FROM regions ORDER BY id");
+                     "lat, lon, ifnull((SELECT name FROM stations WHERE replay_key = replay), "
+                     "replay), replay_year, first_day FROM regions ORDER BY id");
     while (query_next(rows)) {
         Region region;
         region.id = query_id(rows);
@@ -36,9 +38,10 @@ void store_save_region(Store *store, Region *region)
         region->key = store_unused_key(store, "regions", region->name);
     region->id = store_int(
         store,
-        "INSERT INTO regions VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12) "
+        "INSERT INTO regions VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ifnull((SELECT replay_key "
+        "FROM stations WHERE name = ?10), ?10), ?11, ?12) "
         "ON CONFLICT (id) DO UPDATE SET name = ?2, area = ?4, climate = ?5, terrain = ?6, "
-        "charts = ?7, lat = ?8, lon = ?9, replay = ?10, replay_year = ?11 RETURNING id",
+        "charts = ?7, lat = ?8, lon = ?9, replay = excluded.replay, replay_year = ?11 RETURNING id",
         ID(region->id), TEXT(region->name), KEY(region->key), TEXT(region->area),
         TEXT(region->climate), WORD(TERRAINS, region->terrain), WORD(CHART_USES, region->charts),
         REAL(region->lat), REAL(region->lon), TEXT(region->replay), INT(region->replay_year),
@@ -52,6 +55,7 @@ bool store_remove_region(Store *store, const Region *region, Day today)
         INT(region->first_day), INT(region->id)));
     if (was_visited || !store_try(store, "DELETE FROM regions WHERE id = ?", INT(region->id)))
         return false;
+    store_forget_former_names(store, NAMED_REGION, region->id);
     store_run(store, "UPDATE moves SET goal = NULL WHERE day >= ? AND goal = ?",
               INT(region->first_day), INT(region->id));
     for (Day day = region->first_day; day <= today; day++)

@@ -27,9 +27,9 @@ static int season_id(Store *store, const char *name)
             return (int)i + 1;
 
     g_ptr_array_add(names, (gpointer)name);
-    store_pause_watch(store, true);
+
     store_run(store, "INSERT INTO season_names VALUES (?, ?)", INT((int)names->len), TEXT(name));
-    store_pause_watch(store, false);
+
     return (int)names->len;
 }
 

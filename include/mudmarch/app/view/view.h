@@ -61,6 +61,9 @@ void view_each_weather(const View *view, Scope scope,
                        void (*visit)(Day day, int region, const Weather *weather, void *context),
                        void *context);
 
+/* An array of Pin, by day from today. Only the umpire knows of any. */
+GArray *view_pins(const View *view);
+
 bool view_place(const View *view, const Region *region, Place *place, GError **error);
 
 /* A tally for each of the `days` after `day`. NULL on failure. */
@@ -78,6 +81,9 @@ GArray *view_forces(const View *view, Day day);
 
 /* An array of Force with their orders, as they stand today: only those that it commands. */
 GArray *view_roster(const View *view);
+
+/* For a side: by force id, the name of where each of its own was bound at the end of `day`. */
+GHashTable *view_goals(const View *view, Day day);
 
 /* Battles. These four are arrays of Battle, by date. */
 

@@ -39,5 +39,8 @@ Phrase year_text(int year);
 /* "1815-06-18" or "0216-08-02 BC". */
 Phrase date_text(Calendar calendar, Day day);
 
+/* "1815-06-15 to 1815-06-18", or just one day, as `spell` gives each. */
+Phrase days_text(Calendar calendar, Day first, Day last, Phrase (*spell)(Calendar, Day));
+
 /* "Sunday 1815-06-18". */
 Phrase weekday_date_text(Calendar calendar, Day day);

@@ -17,5 +17,9 @@ void force_undo_retreat(Force *force, const Force *as_it_fought, const Battle *b
  * `forces` is an array of Force. */
 GHashTable *stand_offs_find(const GArray *forces);
 
+/* Allies share a win over others, but not when they fight only each other. `present` is an array of
+ * Side. */
+bool side_shares_win(const Side *side, const Side *winner, const GArray *present);
+
 /* Gives each of an array of Score its points, and puts the best first. Ties keep their order. */
 void standings_rank(GArray *scores, const MovementRules *rules);

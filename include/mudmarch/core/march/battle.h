@@ -65,6 +65,6 @@ typedef struct {
 } Combatant;
 
 typedef struct {
-    const char *side;
+    const char *side, *alliance;
     int played, won, drawn, lost, points;
 } Score;

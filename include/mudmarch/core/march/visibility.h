@@ -5,11 +5,11 @@
 #include "mudmarch/core/march/movement.h"
 
 typedef struct {
-    int side_id, force_id;
+    int side_id, region;
 } Sighting;
 
-/* An array of Sighting: each force, once for each other side that sees it. A force sees all in the
- * region that it is nearest, and in the neighbouring ones unless fog or its own sky hides them.
+/* An array of Sighting: each region in which a side sees a force of another. A force sees all in
+ * the region that it is nearest, and in the neighbouring ones unless fog or its own sky hides them.
  * `weather` is by region. */
 GArray *sightings_find(const MovementRules *rules, const Routes *routes, const Weather *weather,
                        const Force *forces, int count);

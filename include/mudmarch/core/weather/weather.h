@@ -82,6 +82,14 @@ extern const Given NOTHING_GIVEN;
 
 bool given_is_blank(const Given *given);
 
+/* What the umpire has fixed of one region's day. */
+typedef struct {
+    Day day;
+    int region_id;
+    Given given;
+    Weather unpinned; /* the day as it was played. It does not exist if that was with the pin */
+} Pin;
+
 Family condition_family(Condition condition);
 bool condition_is_wet(Condition condition);
 

@@ -10,5 +10,5 @@ void draw_calendar(Markup *out, const Campaign *campaign, const Regions *regions
                    const Weather *weather, Day first_mapped);
 
 /* A strip for each region, however many days there are. */
-void draw_long_calendar(Markup *out, Calendar calendar, const Regions *regions,
-                        const Chronicle *chronicle);
+void draw_long_calendar(Markup *out, Calendar calendar, const Region *regions, int count,
+                        const Chronicle *chronicle, int first_row);

@@ -29,6 +29,7 @@ Phrase page_file(PageKind kind);
 Phrase region_file(const Region *region);
 Phrase battle_file(const Battle *battle);
 Phrase day_file(const Campaign *campaign, Day day);
+Phrase history_file(int first_region);
 Phrase results_file(Day last);
 Phrase turn_file(const Campaign *campaign, int turn);
 Phrase dispatch_file(const Side *side, int turn);

@@ -27,8 +27,5 @@ Phrase short_day(Calendar calendar, Day day);
 Phrase long_date(Calendar calendar, Day day);
 Phrase high_and_low(Units units, int tmax, int tmin);
 
-/* "24 June 1812 to 1 July 1812", or one day. */
-Phrase date_range(Calendar calendar, Day first, Day last);
-
 /* The first of 1, 2, 5, 10, 20 and so on, or their tenths, that is no less than `least`. */
 double round_step(double least);

@@ -4,11 +4,12 @@
 #include "mudmarch/core/weather/forecast.h"
 #include "mudmarch/reports/text/force_words.h"
 
-/* Each of its own forces: where it ended, and its days. */
-void show_marches(Document *document, const Legend *legend, const GArray *known);
+/* Each of its own forces: where it ended, and its days. `goals` names where each is bound, by its
+ * id. */
+void show_marches(Document *document, const Legend *legend, const GArray *known, GHashTable *goals);
 
 /* Each force that it glimpsed: where and when, with a stay in one region as one line. */
-void show_sightings(Document *document, const Legend *legend, const GArray *known);
+void show_sightings(Document *document, const Legend *legend, const GArray *known, bool fought);
 
 typedef struct {
     const char *region;

@@ -12,3 +12,6 @@ void show_regions(Document *document, const WeatherRules *rules, const Regions *
 
 /* "-14 to -6 °C". */
 Phrase usual_temperatures(Units units, const ClimateMonth *month);
+
+/* "Aachen" or "Aachen, from 1944", for the caller to g_free. */
+char *replay_words(const Region *region);

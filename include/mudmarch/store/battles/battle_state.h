@@ -14,6 +14,8 @@ char *store_edition_rows(Store *store, int edition);
 void store_put_inheritance(Store *store, int battle_id, const Inheritance *inheritance);
 bool store_inheritance(Store *store, int battle_id, Inheritance *inheritance);
 
+void store_forget_inheritance(Store *store, int battle_id);
+
 Setup store_setup(Store *store, int battle_id);
 void store_put_setup(Store *store, int battle_id, Setup setup);
 
@@ -30,5 +32,5 @@ void store_remove_rounds_after(Store *store, int battle_id, int round);
 GArray *store_token_gains(Store *store, int battle_id);
 void store_add_token_gain(Store *store, int battle_id, const Tokens *gain);
 
-/* Forgets all but those given before the first round. */
-void store_remove_round_tokens(Store *store, int battle_id);
+/* Forgets a unit's, or with NULL every unit's, from later rounds. Returns how many entries went. */
+int store_remove_tokens_after(Store *store, int battle_id, const char *unit, int round);

@@ -7,7 +7,9 @@
 
 /* Adds a battle whose id is 0, and sets its id and key. Otherwise updates it. */
 void store_save_battle(Store *store, Battle *battle);
-void store_remove_battle(Store *store, int battle_id);
+
+/* Returns how many forces it held. They keep their truce, but no longer bar each other's way. */
+int store_remove_battle(Store *store, int battle_id, Day today);
 
 bool store_find_battle(Store *store, const char *name, Battle *battle);
 
@@ -16,7 +18,7 @@ GArray *store_battles(Store *store, Day first, Day last);
 GArray *store_open_battles(Store *store);
 GArray *store_open_contacts(Store *store);
 
-/* Those that were open at any time from `first` to `last`. */
+/* Those that were fought or decided from `first` to `last`, and contacts that held forces then. */
 GArray *store_battles_in_play(Store *store, Day first, Day last);
 
 /* The last day before `day` with a battle that has a result, or UNKNOWN. */

@@ -23,13 +23,6 @@ typedef void (*WeatherVisitor)(Day day, int region_index, const Weather *weather
 void store_each_weather(Store *store, Day first, Day last, const Regions *regions,
                         const Region *only, WeatherVisitor visit, void *context);
 
-typedef struct {
-    Day day;
-    int region_id;
-    Given given;
-    Weather unpinned; /* the day as it was played. It does not exist if that was with the pin */
-} Pin;
-
 /* An array of Pin, by day. */
 GArray *store_pins(Store *store, Day first, Day last);
 
