@@ -47,7 +47,7 @@ static Weather recorded_weather(EvidenceGatherer *gatherer, Day day, const Given
                        .fog = given->fog == 1};
     if (day - gatherer->soil_day > LONGEST_GAP_REMEMBERED)
         gatherer->soil = (Soil){0};
-    gatherer->soil = soil_advance(figures, gatherer->soil, &weather, given->snow);
+    gatherer->soil = soil_advance(figures, gatherer->soil, &weather, given);
     gatherer->soil_day = day;
     weather.ground = soil_ground(figures, gatherer->soil);
     return weather;

@@ -11,14 +11,14 @@ static int scaled(double amount)
     return (int)(amount * SOIL_SCALE + 0.5);
 }
 
-Soil soil_advance(const Figures *figures, Soil before, const Weather *day, int measured_snow)
+Soil soil_advance(const Figures *figures, Soil before, const Weather *day, const Given *given)
 {
     double mean = weather_mean(day), warmth = MAX(0, mean), fallen = day->precip / 10.0;
     bool settles = day->tmax + day->tmin <= 2 * figures->freezing;
 
     double snow = unscaled(before.snow) + (settles ? fallen : 0);
     double melt = MIN(snow, figures->melt_rate * warmth);
-    snow = is_known(measured_snow) ? measured_snow / 10.0 : MIN(snow - melt, DEEPEST / 10.0);
+    snow = is_known(given->snow) ? given->snow / 10.0 : MIN(snow - melt, DEEPEST / 10.0);
     Soil after = {scaled(snow),
                   scaled(CLAMP(unscaled(before.frost) - mean, 0, figures->frost_most))};
 

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "mudmarch/core/weather/air.h"
 #include "mudmarch/core/weather/classify.h"
 
 /* Beyond this many standard deviations a bound cuts off nothing that matters. */
@@ -97,17 +98,6 @@ static int roll_precip(const Figures *figures, const ClimateMonth *month, Condit
     return MIN(amounts.low + (int)(part * (amounts.high - amounts.low + 1)), amounts.high);
 }
 
-static int roll_wind(const Figures *figures, Condition condition, double share)
-{
-    double usual = 10 * figures->usual_wind;
-    if (condition != condition_without_extreme(condition))
-        usual *= figures->extreme_wind_factor;
-    else if (condition_is_wet(condition))
-        usual *= figures->wet_wind_factor;
-    double wind = usual * exp(figures->wind_scatter * normal_at_share(share));
-    return (int)lrint(MIN(wind, WINDIEST));
-}
-
 static int roll_wind_direction(const Weather *yesterday, double share)
 {
     static const int VEERS[] = {-2, -1, -1, 0, 0, 0, 0, 1, 1, 2};
@@ -131,11 +121,7 @@ void measures_roll(Weather *day, const Figures *figures, const Place *place,
                       : roll_precip(figures, month, day->condition, rolls->amount);
     day->condition = classify(figures, day->tmax, day->tmin, day->precip);
 
-    day->wind =
-        is_known(given->wind) ? given->wind : roll_wind(figures, day->condition, rolls->wind);
     day->wind_from = roll_wind_direction(yesterday, rolls->veer);
-    bool may_be_foggy =
-        day->condition == CONDITION_CLEAR && day->wind < figures->fog_wind && !place->desert;
-    day->fog =
-        is_known(given->fog) ? given->fog : may_be_foggy && rolls->fog < month->season->fog_chance;
+    air_roll(day, month, place->desert, given,
+             (AirDice){normal_at_share(rolls->wind), rolls->fog, rolls->cloud});
 }

@@ -111,6 +111,7 @@ static MeasureRolls roll_for_measures(const Place *place, const SharedDay *share
     rolls.wind = dice_share(dice);
     rolls.veer = dice_share(dice);
     rolls.fog = dice_share(dice);
+    rolls.cloud = dice_share(dice);
     return rolls;
 }
 
@@ -156,7 +157,7 @@ Weather weather_step(const World *world, const Place *place, const SharedDay *sh
     } else {
         /* A climate's own thaw makes up for its dice, so a real day has no use for it. */
         day.soil = soil_advance(record ? &world->rules->figures : figures,
-                                yesterday ? yesterday->soil : (Soil){0}, &day, given.snow);
+                                yesterday ? yesterday->soil : (Soil){0}, &day, &given);
         day.ground = soil_ground(figures, day.soil);
     }
     return day;

@@ -174,6 +174,7 @@ static void read_measures(ClimateMonth *month, const Figures *usual, const Form 
     month->mean = form_number(row, "mean_c", 0);
     month->range = form_number(row, "range_c", 0);
     month->spread = form_number(row, "spread_c", 0);
+    month->cloud = NAN;
     month->shift = form_number(row, "shift_c", 0);
     month->amount = form_number(row, "amount_percent", NAN) / 100;
 

@@ -6,7 +6,9 @@
 static Soil after(Soil before, int mean, int precip, int measured_snow)
 {
     Weather day = {.tmax = mean + 30, .tmin = mean - 30, .precip = precip};
-    return soil_advance(&shipped_weather_rules()->figures, before, &day, measured_snow);
+    Given given = NOTHING_GIVEN;
+    given.snow = measured_snow;
+    return soil_advance(&shipped_weather_rules()->figures, before, &day, &given);
 }
 
 static void assert_soil(Soil soil, int snow, int frost, int water)

@@ -5,7 +5,7 @@
 
 /* Each is uniform from 0 to 1. */
 typedef struct {
-    double warmth, range, amount, wind, veer, fog;
+    double warmth, range, amount, wind, veer, fog, cloud;
 } MeasureRolls;
 
 /* Sets the measures of `day`: those that are given, and the rest to fit `day->condition`. Then

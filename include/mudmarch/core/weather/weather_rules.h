@@ -35,6 +35,7 @@ typedef struct {
     double mean, range, spread; /* C */
     double shift;               /* C by which the dice aim off, so that the mean comes out right */
     double amount;   /* how far up its band a wet day's precipitation averages; NAN for a third */
+    double cloud;    /* oktas on average; NAN if it is not known */
     Figures figures; /* the campaign's, but for those that the climate has of its own */
     Origin origin;
 } ClimateMonth;

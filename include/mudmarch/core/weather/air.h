@@ -1,0 +1,13 @@
+/* A day's wind and fog, rolled to fit its sky. */
+#pragma once
+
+#include "mudmarch/core/weather/weather_rules.h"
+
+typedef struct {
+    double wind;       /* standard normal */
+    double fog, cloud; /* uniform from 0 to 1 */
+} AirDice;
+
+/* Sets them in `day`, whose condition, source, temperatures and precipitation are set. */
+void air_roll(Weather *day, const ClimateMonth *month, bool desert, const Given *given,
+              AirDice dice);
