@@ -88,14 +88,14 @@ void forecast_csv(CsvOut *out, Day first, int days, const Tally *tallies)
     }
 }
 
-static void write_degrees(CsvOut *out, double degrees)
+static void write_if_known(CsvOut *out, double degrees)
 {
     csv_out_words(out, isnan(degrees) ? NULL : number_text(degrees).text);
 }
 
 void regions_csv(CsvOut *out, const Regions *regions)
 {
-    csv_out_words(out, "name,area,climate,terrain,charts,lat,lon,replay,replay_year");
+    csv_out_words(out, "name,area,climate,terrain,charts,lat,lon,replay,replay_year,like,height");
     csv_out_end_row(out);
     for (int i = 0; i < regions->count; i++) {
         const Region *region = &regions->items[i];
@@ -104,10 +104,12 @@ void regions_csv(CsvOut *out, const Regions *regions)
         csv_out_text(out, region->climate);
         csv_out_words(out, TERRAINS.words[region->terrain]);
         csv_out_words(out, CHART_USES.words[region->charts]);
-        write_degrees(out, region->lat);
-        write_degrees(out, region->lon);
+        write_if_known(out, region->lat);
+        write_if_known(out, region->lon);
         csv_out_text(out, region->replay);
         csv_out_int(out, region->replay_year);
+        csv_out_text(out, region->like);
+        write_if_known(out, region->height);
         csv_out_end_row(out);
     }
 }

@@ -84,12 +84,12 @@ static void note_weaknesses(Document *document, const Evidence *record)
     if (record->from_means)
         document_note(document, "The record has few highs and lows, so they are reckoned from its "
                                 "means. That makes its hot days a guess.");
-    if (record->days < AMPLE_YEARS * 365)
+    if (record->days->len < AMPLE_YEARS * 365)
         document_note(document,
                       "That is under %d years of days, so the climate has the luck of those years "
                       "in it. Thirty are better.",
                       AMPLE_YEARS);
-    if (2 * record->measured_snow_days < record->days &&
+    if (2 * record->measured_snow_days < (int)record->days->len &&
         survey_snow_cover_days(&record->survey) > 0)
         document_note(document, "Where the record has no snow depth, its days on snow are worked "
                                 "out from its weather.");
@@ -98,7 +98,7 @@ static void note_weaknesses(Document *document, const Evidence *record)
 void show_fit(Document *document, Units units, const Evidence *record, const Survey *climate)
 {
     document_paragraph(document, "From %s between %s and %s. Each pair is record / climate.",
-                       counted(record->days, "day").text,
+                       counted(record->days->len, "day").text,
                        date_text(CALENDAR_GREGORIAN, record->first).text,
                        date_text(CALENDAR_GREGORIAN, record->last).text);
     compare_months(document, units, &record->survey, climate);
@@ -137,7 +137,8 @@ void show_climate(Document *document, Units units, const Climate *climate)
                 document,
                 "Roll the first day on the month's chart, and after that on the row for "
                 "yesterday's weather and ground. A deluge with no row reads as rain, and a "
-                "blizzard as snow. For a d1000, read three d10s as digits, with 000 as 1000.");
+                "blizzard as snow. On a freezing day it falls as snow, and on any other as rain. "
+                "For a d1000, read three d10s as digits, with 000 as 1000.");
         has_tables = true;
         document_heading(document, "%s", month_name(i + 1));
         show_season(document, season);

@@ -29,16 +29,17 @@ GStrv campaign_values(const Campaign *campaign)
     return VALUES("name", campaign->name, "rules", campaign->game, "turn-days",
                   whole_or_none(campaign->turn_days).text, "units", UNITS.words[campaign->units],
                   "die", CHANGE_DICE.words[campaign->die], "extremes",
-                  campaign->extremes ? "yes" : "no");
+                  campaign->extremes ? "yes" : "no", "warmth", number_text(campaign->warmth).text);
 }
 
 GStrv region_values(const Region *region)
 {
-    return VALUES("area", region->area, "climate", text_or_none(region->climate), "terrain",
-                  TERRAINS.words[region->terrain], "charts", CHART_USES.words[region->charts],
-                  "lat", number_or_none(region->lat).text, "lon", number_or_none(region->lon).text,
-                  "replay", text_or_none(region->replay), "replay-year",
-                  whole_or_none(region->replay_year).text);
+    return VALUES("area", text_or_none(region->area), "climate", text_or_none(region->climate),
+                  "like", text_or_none(region->like), "height", number_or_none(region->height).text,
+                  "terrain", TERRAINS.words[region->terrain], "charts",
+                  CHART_USES.words[region->charts], "lat", number_or_none(region->lat).text, "lon",
+                  number_or_none(region->lon).text, "replay", text_or_none(region->replay),
+                  "replay-year", whole_or_none(region->replay_year).text);
 }
 
 GStrv route_values(Units units, const Route *route)

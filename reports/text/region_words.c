@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "mudmarch/reports/text/local_words.h"
 #include "mudmarch/reports/text/weather_words.h"
 
 static Phrase position_phrase(const Region *region)
@@ -21,8 +22,9 @@ Phrase usual_temperatures(Units units, const ClimateMonth *month)
 static void show_month(Document *document, Units units, const Place *place, int month)
 {
     const ClimateMonth *usual = place->months[month - 1];
-    document_fact(document, month_name(month), "%s, about %s", usual->season->name,
-                  usual_temperatures(units, usual).text);
+    bool named = !month_has_curves(usual);
+    document_fact(document, month_name(month), "%s%sabout %s", named ? usual->season->name : "",
+                  named ? ", " : "", usual_temperatures(units, usual).text);
 }
 
 static void note_odd_climate(Document *document, const Region *region, const Place *place)
@@ -38,17 +40,7 @@ static void note_odd_climate(Document *document, const Region *region, const Pla
                       place->area->name);
         document_advise(document, "Choose another area, or {}.", OPTION("charts", "season"));
     }
-    if (fabs(region->lat) < 25 && coldest < 8)
-        document_note(document,
-                      "The %s climate is cold for the tropics. Unless this is high "
-                      "ground, try hot or monsoon.",
-                      place->climate->name);
-    if (fabs(region->lat) > 48 && coldest > 8)
-        document_note(document, "The %s climate is warm for that latitude. Try moderate or cold.",
-                      place->climate->name);
-    if (!region->climate && (fabs(region->lat) > 60 || (region->lat > 50 && region->lon > 22)))
-        document_hint(document, "Winters there are often harder than this. Try {}.",
-                      OPTION("climate", "cold"));
+
     if (place->area->southern && region->lat > 0)
         document_hint(document,
                       "Its latitude is north of the equator, so it has northern seasons. For the "
@@ -60,7 +52,7 @@ static void note_odd_climate(Document *document, const Region *region, const Pla
 static void note_odd_fit(Document *document, const Region *region, const Place *place)
 {
     double july_over_january = place->months[6]->mean - place->months[0]->mean;
-    if (fabs(region->lat) > 23 && july_over_january * region->lat < 0) {
+    if (!region_is_local(region) && fabs(region->lat) > 23 && july_over_january * region->lat < 0) {
         document_note(document, "The %s climate has the seasons of the other hemisphere.",
                       place->climate->name);
         document_advise(document, "Check the sign of {}.", OPTION("lat"));
@@ -93,16 +85,22 @@ char *replay_words(const Region *region)
     return g_strdup_printf("%s, from %d", region->replay, region->replay_year);
 }
 
-void show_region(Document *document, Units units, const Region *region, const Place *place,
-                 const Weather *today)
+void show_region(Document *document, Units units, const World *world, const Region *region,
+                 const Place *place, const Weather *today)
 {
     static const char *const CHART_NOTES[] = {"", ", on its chart alone",
                                               ", on the seasons' charts alone"};
     document_heading(document, "%s", region->name);
-    document_fact(document, "Area", "%s%s", place->area->name, CHART_NOTES[region->charts]);
-    document_fact(document, "Climate", "%s%s%s", place->climate->name,
-                  region->climate ? "" : " (the area's)",
-                  place->southern ? ", with southern seasons" : "");
+    if (region_is_local(region)) {
+        document_fact(document, "Climate", LOCAL_CLIMATE);
+        show_local_sources(document, units, local_climate(world, region, NULL));
+    } else {
+        if (region->area || climate_is_printed(place->climate))
+            document_fact(document, "Area", "%s%s", place->area->name, CHART_NOTES[region->charts]);
+        document_fact(document, "Climate", "%s%s%s", place->climate->name,
+                      region->climate ? "" : " (the area's)",
+                      place->southern ? ", with southern seasons" : "");
+    }
     document_fact(document, "Terrain", "%s", TERRAINS.words[region->terrain]);
     document_fact(document, "Position", "%s", position_phrase(region).text);
     if (region->replay) {
@@ -115,6 +113,7 @@ void show_region(Document *document, Units units, const Region *region, const Pl
     g_autofree char *sentence = weather_sentence(units, today);
     document_fact(document, "Today", "%s", sentence);
     note_oddities(document, region, place);
+    note_doubtful_climates(document, units, world, region, 1);
 }
 
 void show_regions(Document *document, const WeatherRules *rules, const Regions *regions)
@@ -128,10 +127,14 @@ void show_regions(Document *document, const WeatherRules *rules, const Regions *
         grid_column(grid, ALIGN_LEFT, "Replays");
     for (int i = 0; i < regions->count; i++) {
         const Region *region = &regions->items[i];
-        const Area *area = named_list_find(&rules->areas, region->area, NULL);
-        const char *usual_climate = area ? area->climate->name : "";
-        grid_cells(grid, region->name, region->area,
-                   region->climate ? region->climate : usual_climate,
+        const Area *area = named_list_find(&rules->areas, region_area(region), NULL);
+        bool local = region_is_local(region);
+        g_autofree char *like = region->like ? g_strconcat("like ", region->like, NULL) : NULL;
+        const char *usual_climate = local ? LOCAL_CLIMATE : area ? area->climate->name : "";
+        grid_cells(grid, region->name, local ? "-" : region_area(region),
+                   like              ? like
+                   : region->climate ? region->climate
+                                     : usual_climate,
                    TERRAINS.words[region->terrain], CHART_USES.words[region->charts],
                    position_phrase(region).text);
         g_autofree char *replay = replay_words(region);

@@ -73,7 +73,7 @@ const Region *request_region(Request *request, Form *form, const char *field, GE
 const Region *request_region_by_id(Request *request, int id)
 {
     static const Region BLANK = {
-        .name = "", .area = "", .lat = NAN, .lon = NAN, .first_day = LATEST_DAY};
+        .name = "", .height = NAN, .lat = NAN, .lon = NAN, .first_day = LATEST_DAY};
     const Regions *regions = request_regions(request);
     int index = regions_index_of(regions, id);
     if (index >= 0)

@@ -57,8 +57,9 @@ SiteResult write_regions(Site *site, Draft *draft, GError **error)
         if (!view_place(site->view, region, &place, error))
             return SITE_FAILED;
         put_region_row(draft->content, region);
-        markup_put(draft->content, "<td>%s</td><td>%s</td><td>%s</td>", place.area->name,
-                   place.climate->name, TERRAINS.words[region->terrain]);
+        markup_put(draft->content, "<td>%s</td><td>%s</td><td>%s</td>",
+                   region_is_local(region) ? "-" : place.area->name, place.climate->name,
+                   TERRAINS.words[region->terrain]);
         g_autofree char *notes = weather_notes(region, pinned[region - regions->items]);
         if (has_notes)
             markup_put(draft->content, "<td>%s</td>", notes);

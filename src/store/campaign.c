@@ -1,5 +1,7 @@
 #include "mudmarch/store/campaign.h"
 
+#include <math.h>
+
 #include "mudmarch/base/limits.h"
 #include "query.h"
 
@@ -42,7 +44,7 @@ Campaign store_campaign(Store *store)
     Campaign campaign = {
         .start = store_turn(store, 0).first, .turn = latest.number, .today = latest.last};
     g_autoptr(Query) row = query(store, "SELECT name, game, seed, calendar, units, die, extremes, "
-                                        "turn_days FROM campaign");
+                                        "turn_days, warmth_c FROM campaign");
     if (!query_next(row) || campaign.today < campaign.start) {
         store_damaged(store, "its settings are missing");
         return campaign;
@@ -55,13 +57,16 @@ Campaign store_campaign(Store *store)
     campaign.die = query_word(row, &CHANGE_DICE);
     campaign.extremes = query_int(row, 0, 1);
     campaign.turn_days = query_int(row, 1, MAX_TURN_DAYS);
+    double warmth = query_real_or_nan(row, -MOST_WARMTH, MOST_WARMTH);
+    campaign.warmth = isnan(warmth) ? usual_warmth(campaign.start) : warmth;
     return campaign;
 }
 
 void store_save_campaign(Store *store, const Campaign *campaign)
 {
-    store_run(store, "REPLACE INTO campaign VALUES (1, ?, ?, ?, ?, ?, ?, ?, ?)",
+    store_run(store, "REPLACE INTO campaign VALUES (1, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
               TEXT(campaign->name), TEXT(campaign->game), KEY(campaign->seed),
               WORD(CALENDARS, campaign->calendar), WORD(UNITS, campaign->units),
-              WORD(CHANGE_DICE, campaign->die), INT(campaign->extremes), INT(campaign->turn_days));
+              WORD(CHANGE_DICE, campaign->die), INT(campaign->extremes), INT(campaign->turn_days),
+              REAL(campaign->warmth));
 }

@@ -69,8 +69,9 @@ World test_world(guint64 seed)
 
 Place test_place(const Region *region)
 {
+    World world = test_world(0);
     Place place;
-    g_assert_true(place_prepare(&place, shipped_weather_rules(), region, NULL));
+    g_assert_true(place_prepare(&place, &world, region, NULL));
     place.key = dice_key(region->name);
     return place;
 }

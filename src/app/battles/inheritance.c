@@ -102,7 +102,7 @@ static bool apply_choice(Request *request, const Battle *battle, const Given *ch
     if (!weather_exists(&chosen.yesterday)) /* on a region's first day */
         chosen.yesterday = inheritance->weather;
     if (!request_world(request, &chosen.world, error) ||
-        !place_prepare(&chosen.place, chosen.world.rules,
+        !place_prepare(&chosen.place, &chosen.world,
                        request_region_by_id(request, battle->region_id), error))
         return false;
     inheritance->weather = weather_with(&chosen, &inheritance->weather, choice);
@@ -170,8 +170,7 @@ static bool take_from_world(Request *request, const Battle *battle, Inheritance 
         return refuse(error, "%s has no weather on %s", region->name,
                       request_date(request, battle->day).text);
 
-    const Area *area = named_list_find(&rules->areas, region->area, NULL);
-    bool southern = region_has_position(region) ? region->lat < 0 : area && area->southern;
+    bool southern = region_is_southern(region, rules);
     *inheritance =
         (Inheritance){.weather = weather,
                       .wind = classify_wind(&rules->figures, weather.wind),

@@ -24,8 +24,9 @@ static bool check_regions(Request *request, GError **error)
 {
     const WeatherRules *rules = request_rules(request, error);
     const Regions *regions = request_regions(request);
+    World world = world_of(&request->campaign, rules);
     for (int i = 0; rules && i < regions->count; i++)
-        if (!place_prepare(&(Place){0}, rules, &regions->items[i], error))
+        if (!place_prepare(&(Place){0}, &world, &regions->items[i], error))
             return false;
     g_array_unref(store_pins(request->store, 0, G_MAXINT));
     return rules != NULL;

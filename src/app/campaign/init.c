@@ -14,6 +14,9 @@
               .hint = "For the weather from day to day"),                                          \
         FIELD("extremes", FIELD_FLAG, "deluges and blizzards (at first: on)", .negatable = true,   \
               .label = "Extreme weather", .hint = "Deluges and blizzards"),                        \
+        FIELD("warmth", FIELD_NUMBER, "°C to add to local climates (at first: -1 before 1980)",    \
+              .min = -MOST_WARMTH, .max = MOST_WARMTH, .value_name = "C", .label = "Warmth (°C)",  \
+              .hint = "Added to local climates, which are those of 2003-2021"),                    \
         FIELD("rules", FIELD_WORD, "the game for battles (at first: skirmish)",                    \
               .value_name = "GAME", .label = "Game"),                                              \
         FIELD("units", FIELD_CHOICE, "for all that is printed or typed (at first: metric)",        \
@@ -28,6 +31,7 @@ static bool apply_settings(Request *request, Form *form, GError **error)
     campaign->name = g_intern_string(form_text_or(form, "name", campaign->name));
     campaign->game = g_intern_string(form_text_or(form, "rules", campaign->game));
     campaign->turn_days = form_int(form, "turn-days", campaign->turn_days);
+    campaign->warmth = form_number(form, "warmth", campaign->warmth);
     campaign->die = form_int(form, "die", campaign->die);
     campaign->extremes = form_int(form, "extremes", campaign->extremes);
     campaign->units = form_int(form, "units", campaign->units);
@@ -48,6 +52,7 @@ static bool choose_start(Request *request, Form *dated, GError **error)
     if (!form_day(dated, "start", campaign->calendar, &campaign->start, error))
         return false;
     campaign->today = campaign->start;
+    campaign->warmth = usual_warmth(campaign->start);
     store_add_turn(request->store, (Turn){0, campaign->start, campaign->start});
     return true;
 }

@@ -21,6 +21,9 @@ static bool make_room(Rulebook *book, Form *form, GError **error)
     if (g_utf8_strlen(name, -1) > MAX_CLIMATE_CHARS)
         return refuse_field(form, "as", error, "that name is too long. The limit is %d letters",
                             MAX_CLIMATE_CHARS);
+    if (g_str_equal(name, LOCAL_CLIMATE))
+        return refuse_field(form, "as", error,
+                            "that name stands for a place's own climate. Choose another");
     if (!check_not_shipped(form, "as", "Choose another name", error))
         return false;
     if (climate_remove(book, name) && !form_flag(form, "replace"))
@@ -72,10 +75,10 @@ static bool fit(Request *request, GError **error)
     if (!store_find_station(request->store, form_text(form, "station"), &station, error))
         return form_blame(form, "station");
     g_autoptr(Rulebook) book = rulebook_load(request->store, &WEATHER_FAMILY, error);
-    Evidence evidence;
+    g_auto(Evidence) evidence = {0};
     Survey result;
     if (!book || !make_room(book, form, error) || !gather(request, &station, &evidence, error) ||
-        !climate_fit(book, name, &evidence.survey, &result, error))
+        !climate_fit(book, name, &evidence, &result, error))
         return false;
     rulebook_save(book, request->store, &WEATHER_FAMILY);
 

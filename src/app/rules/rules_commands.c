@@ -1,3 +1,4 @@
+#include "climate_losses.h"
 #include "mudmarch/reports/text/rules_words.h"
 #include "mudmarch/reports/text/weather_words.h"
 #include "rule_files.h"
@@ -110,7 +111,7 @@ static Rulebook *proposed_rules(Request *request, GPtrArray *climates, GError **
         rule_files_read(update, form_nth(request->form, "path", n), &problems, request->warnings);
 
     const Sheet *new_months = rulebook_sheet(update, &CLIMATE_TABLE);
-    for (int i = 0; climates && i < sheet_count(new_months); i++)
+    for (int i = 0; i < sheet_count(new_months); i++)
         if (form_int(sheet_row(new_months, i), "month", 0) == 1)
             g_ptr_array_add(climates, (gpointer)form_text(sheet_row(new_months, i), "climate"));
 
@@ -133,7 +134,7 @@ static const char *usual_area(const WeatherRules *rules, const char *climate)
         if (g_str_equal(area->climate->name, climate))
             return area->name;
     }
-    return "europe";
+    return NULL;
 }
 
 static bool show_long_run(Request *request, const WeatherRules *rules, const char *climate,
@@ -142,15 +143,17 @@ static bool show_long_run(Request *request, const WeatherRules *rules, const cha
     Region region = region_new("");
     region.climate = climate;
     region.area = form_text_or(request->form, "area", usual_area(rules, climate));
+    World world = world_of(&request->campaign, rules);
     Place place;
-    if (!place_prepare(&place, rules, &region, error))
+    if (!place_prepare(&place, &world, &region, error))
         return false;
 
-    World world = world_of(&request->campaign, rules);
     Tally months[MONTHS] = {0};
     forecast_long_run(&world, &place, LONG_RUN_YEARS, months);
-    document_heading(request->reply, "The climate %s in %s, over %d years", place.climate->name,
-                     place.area->name, LONG_RUN_YEARS);
+    bool pooled = region.area || climate_is_printed(place.climate);
+    document_heading(request->reply, "The climate %s %s %s, over %d years", place.climate->name,
+                     pooled ? "in" : "on", pooled ? place.area->name : "its own charts",
+                     LONG_RUN_YEARS);
     show_months(request->reply, request->campaign.units, months);
     return true;
 }
@@ -163,8 +166,11 @@ static bool check(Request *request, GError **error)
         return false;
     g_auto(Problems) none = {0};
     g_autoptr(WeatherRules) rules = weather_rules_build(book, &none);
+    bool loses = warn_of_climate_losses(request, rules, NULL);
     document_paragraph(request->reply,
-                       "The rules are sound: no gap, overlap, unknown name or empty pool.");
+                       loses ? "The rules have no gap, overlap, unknown name or empty pool, but "
+                               "would not all play as they are written."
+                             : "The rules are sound: no gap, overlap, unknown name or empty pool.");
 
     if (form_has(request->form, "climate"))
         return show_long_run(request, rules, form_text(request->form, "climate"), error);
@@ -182,10 +188,15 @@ static bool load(Request *request, GError **error)
 {
     document_paragraph(request->reply,
                        "Loaded these rules. Days already played stay as they were.");
-    g_autoptr(Rulebook) book = proposed_rules(request, NULL, error);
-    if (book)
-        rulebook_save(book, request->store, NULL);
-    return book != NULL;
+    g_autoptr(GPtrArray) climates = g_ptr_array_new();
+    g_autoptr(Rulebook) book = proposed_rules(request, climates, error);
+    if (!book)
+        return false;
+    rulebook_save(book, request->store, NULL);
+    g_auto(Problems) none = {0};
+    g_autoptr(WeatherRules) rules = weather_rules_build(book, &none);
+    warn_of_climate_losses(request, rules, climates);
+    return true;
 }
 
 #define ADD_FIELD                                                                                  \

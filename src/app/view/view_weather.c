@@ -48,7 +48,8 @@ void view_each_weather(const View *view, Scope scope, WeatherVisitor visit, void
 bool view_place(const View *view, const Region *region, Place *place, GError **error)
 {
     const WeatherRules *rules = request_rules_in_use(view->request, error);
-    return rules && place_prepare(place, rules, region, error);
+    World world = world_of(&view->campaign, rules);
+    return rules && place_prepare(place, &world, region, error);
 }
 
 Tally *view_forecast(const View *view, const Region *region, Day day, int days, int runs,

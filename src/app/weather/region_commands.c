@@ -1,5 +1,6 @@
 #include <math.h>
 
+#include "mudmarch/reports/text/local_words.h"
 #include "mudmarch/reports/text/region_words.h"
 #include "mudmarch/store/records/observations.h"
 #include "mudmarch/store/weather/weather.h"
@@ -9,11 +10,18 @@
 #include "src/app/records/replays.h"
 
 #define REGION_FIELDS                                                                              \
-    FIELD("area", FIELD_WORD, "whose chart it rolls on (at first: europe)", .value_name = "AREA",  \
-          .label = "Area", .hint = "Whose weather chart it rolls on"),                             \
-        FIELD("climate", FIELD_WORD, "its seasons and warmth (at first: the area's)",              \
+    FIELD("like", FIELD_NAME, "have the climate of this real place", .value_name = "PLACE",        \
+          .label = "Like a real place", .hint = "For an invented map, such as Smolensk",           \
+          .clearable = true),                                                                      \
+        FIELD("height", FIELD_NUMBER, "metres above the sea, to sharpen a local climate",          \
+              .min = LOWEST_HEIGHT_M, .max = HIGHEST_HEIGHT_M, .value_name = "M",                  \
+              .aliases = "height-m", .label = "Height (m)", .clearable = true),                    \
+        FIELD("area", FIELD_WORD, "roll on this printed chart (with no position: europe)",         \
+              .value_name = "AREA", .label = "Area",                                               \
+              .hint = "For a printed chart in place of the local climate", .clearable = true),     \
+        FIELD("climate", FIELD_WORD, "its seasons and warmth (at first: local, or the area's)",    \
               .value_name = "CLIMATE", .label = "Climate",                                         \
-              .hint = "Leave it empty for the area's own", .clearable = true),                     \
+              .hint = "Leave it empty for the local one, or the area's", .clearable = true),       \
         FIELD("terrain", FIELD_CHOICE, "it never rains in a desert", .choices = &TERRAINS),        \
         FIELD("charts", FIELD_CHOICE, "roll fronts on both charts, or on one alone",               \
               .choices = &CHART_USES),                                                             \
@@ -55,15 +63,39 @@ static bool apply_replay(Store *store, Region *region, Form *form, GError **erro
                         "there is no record to take that year from. Name a station to replay too");
 }
 
+/* Naming a real place to be like puts any other climate aside, and the other way about. */
+static bool apply_climate(const WeatherRules *rules, Region *region, Form *form, GError **error)
+{
+    bool local = g_strcmp0(form_text(form, "climate"), LOCAL_CLIMATE) == 0;
+    bool other = !local && form_has(form, "climate");
+    if (!check_in(&rules->areas, form, "area", error) ||
+        (other && !check_in(&rules->climates, form, "climate", error)))
+        return false;
+    region->area = form_edit_text(form, "area", region->area);
+    region->climate = form_edit_text(form, "climate", region->climate);
+    region->height = form_edit_number(form, "height", region->height);
+    if (!form_has(form, "like")) {
+        if (other || form_has(form, "area") || form_clears(form, "like"))
+            region->like = NULL;
+        return true;
+    }
+    if (other)
+        return refuse_field(form, "like", error, "that gives it a climate, and so does") ||
+               advise(error, "{}. Leave one out", OPTION("climate"));
+    const WorldStation *station = world_station_find(form_text(form, "like"), error);
+    if (!station)
+        return form_blame(form, "like");
+    region->like = station->name;
+    region->climate = local ? region->climate : NULL;
+    return true;
+}
+
 /* Changes only what the form names. */
 static bool apply_form(Store *store, const WeatherRules *rules, Region *region, Form *form,
                        GError **error)
 {
-    if (!check_in(&rules->areas, form, "area", error) ||
-        !check_in(&rules->climates, form, "climate", error))
+    if (!apply_climate(rules, region, form, error))
         return false;
-    region->area = form_text_or(form, "area", region->area);
-    region->climate = form_edit_text(form, "climate", region->climate);
     region->terrain = form_int(form, "terrain", region->terrain);
     region->charts = form_int(form, "charts", region->charts);
 
@@ -72,6 +104,10 @@ static bool apply_form(Store *store, const WeatherRules *rules, Region *region, 
     if (!isnan(region->lat) != !isnan(region->lon))
         return refuse_field(form, isnan(region->lat) ? "lat" : "lon", error,
                             "a position needs both a latitude and a longitude");
+    if (region_is_local(region) && !region->like && !region_has_position(region))
+        return refuse_field(form, "climate", error, "a local climate needs a position.") ||
+               advise(error, "Give {} and {}, or {}", OPTION("lat"), OPTION("lon"),
+                      OPTION("like", "PLACE"));
     return apply_replay(store, region, form, error);
 }
 
@@ -101,14 +137,17 @@ static bool save_regions(Request *request, Region *regions, int count, GError **
     return play_today(request, (Region *)starting->data, (int)starting->len, error);
 }
 
-static bool describe(Request *request, const Region *region, GError **error)
+static bool describe(Request *request, const Region *region, bool in_full, GError **error)
 {
-    const WeatherRules *rules = request_rules(request, error);
+    World world = world_of(&request->campaign, request_rules(request, error));
     Place place;
-    if (!rules || !place_prepare(&place, rules, region, error))
+    if (!world.rules || !place_prepare(&place, &world, region, error))
         return false;
     Weather today = store_weather(request->store, request->campaign.today, region->id);
-    show_region(request->reply, request->campaign.units, region, &place, &today);
+    show_region(request->reply, request->campaign.units, &world, region, &place, &today);
+    if (in_full && region_is_local(region))
+        show_local_months(request->reply, request->campaign.units,
+                          local_climate(&world, region, NULL));
     return replays_describe(request, region, 1, error);
 }
 
@@ -130,7 +169,7 @@ static bool add(Request *request, GError **error)
     const WeatherRules *rules =
         check_name_is_free(request, "name", NULL, error) ? request_rules(request, error) : NULL;
     return rules && apply_form(request->store, rules, &region, request->form, error) &&
-           save_regions(request, &region, 1, error) && describe(request, &region, error);
+           save_regions(request, &region, 1, error) && describe(request, &region, false, error);
 }
 
 static bool set(Request *request, GError **error)
@@ -148,7 +187,7 @@ static bool set(Request *request, GError **error)
     bool changed =
         request_note_change(request, region.name, region_values(old), region_values(&region));
     if ((changed && !save_regions(request, &region, 1, error)) ||
-        !describe(request, &region, error))
+        !describe(request, &region, false, error))
         return false;
     if (changed && region.first_day < request->campaign.today)
         document_paragraph(
@@ -160,7 +199,7 @@ static bool set(Request *request, GError **error)
 static bool show(Request *request, GError **error)
 {
     const Region *region = request_region(request, request->form, "region", error);
-    return region && describe(request, region, error);
+    return region && describe(request, region, true, error);
 }
 
 static bool list(Request *request, GError **error)
@@ -230,6 +269,9 @@ static void apply_sheet(Request *request, const Sheet *sheet, Problems *problems
     if (!rules || (problems->count == 0 && !save_regions(request, regions, count, &error)))
         problems_take(problems, (Origin){0}, &error);
     tell_loaded(request, sheet, added, count - added, "region");
+    World world = world_of(&request->campaign, rules);
+    if (problems->count == 0)
+        note_doubtful_climates(request->reply, request->campaign.units, &world, regions, count);
     if (unplaced > 0)
         document_note(request->reply, "With no position, and so no sun or shared weather: %s.",
                       counted(unplaced, "region").text);
@@ -247,10 +289,11 @@ static const Command ADD = {
     .name = "region add",
     .summary = "Add a region, which has weather from today on",
     .details =
-        "Regions with a position share weather with their neighbours, and their briefings give "
-        "the sun and moon. `rules show areas` and `rules show climates` list the choices. A region "
+        "A position gives a region its real climate, weather like its neighbours', and the sun and "
+        "moon. For the printed charts, name an area or a climate: `rules show areas` and `rules "
+        "show climates` list them. A region "
         "that replays a station has its real weather, with any gaps rolled from the climate.",
-    .example = "region add Riga --climate cold --lat 56.95 --lon 24.11",
+    .example = "region add Riga --lat 56.95 --lon 24.11",
     .access = ACCESS_WRITE,
     .fields = FIELDS({"name", FIELD_NAME, "what to call it", .required = true, .positional = true},
                      REGION_FIELDS),

@@ -94,7 +94,7 @@ static Simulation *prepare(Request *request, const Region *regions, int count, D
     if (!request_world(request, &simulation->world, error))
         return NULL;
     for (int i = 0; i < count; i++) {
-        if (!place_prepare(&simulation->places[i], simulation->world.rules, &regions[i], error))
+        if (!place_prepare(&simulation->places[i], &simulation->world, &regions[i], error))
             return NULL;
         simulation->with_fields |= simulation->places[i].shares_dice;
         g_hash_table_insert(simulation->index_by_id, GINT_TO_POINTER(regions[i].id),

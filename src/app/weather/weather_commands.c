@@ -19,7 +19,7 @@ static bool forecast(Request *request, GError **error)
     World world;
     Place place;
     if (!region || !request_world(request, &world, error) ||
-        !place_prepare(&place, world.rules, region, error))
+        !place_prepare(&place, &world, region, error))
         return false;
 
     Weather today = store_weather(request->store, campaign->today, region->id);

@@ -122,3 +122,8 @@ Phrase days_text(Calendar calendar, Day first, Day last, Phrase (*spell)(Calenda
                ? spell(calendar, first)
                : phrase("%s to %s", spell(calendar, first).text, spell(calendar, last).text);
 }
+
+double month_days(int month)
+{
+    return month == 1 ? 28.25 : days_in_month(CALENDAR_GREGORIAN, 1, month + 1);
+}

@@ -3,20 +3,9 @@
 #include <math.h>
 
 #include "mudmarch/core/climate/fit.h"
+#include "mudmarch/core/weather/local_climate.h"
 
-enum {
-    FIT_DIE = 1000,  /* a d100 has no face small enough for a blizzard every other year */
-    ENOUGH_DAYS = 15 /* to make a matrix row from */
-};
-
-/* For a record that does not note fog: damp places have more of it. */
-#define FOG_BY_WET_SHARE 0.25
-
-/* The weight of each result. */
-typedef struct {
-    double of[CONDITION_COUNT];
-    double total;
-} Odds;
+enum { ENOUGH_DAYS = 15 /* to make a matrix row from */ };
 
 /* One month's rows on their way into a book. */
 typedef struct {
@@ -42,82 +31,52 @@ static void add_row(const MonthWriter *writer, const SheetSpec *table, const cha
 
 #define ADD_ROW(writer, table, ...) add_row(writer, table, (const char *const[]){__VA_ARGS__})
 
-static Odds odds_plus(Odds odds, const int days[CONDITION_COUNT], double weight)
+/* The faces are named for what mostly falls in the month, though the thermometer decides. */
+static int bands_for(const MonthWriter *writer, const double weights[FALL_COUNT],
+                     Band bands[FALL_COUNT])
 {
-    for (Condition result = 0; result < CONDITION_COUNT; result++) {
-        odds.of[result] += days[result] * weight;
-        odds.total += days[result] * weight;
-    }
-    return odds;
+    return share_faces(
+        weights, 10 * month_mean(writer->seen) <= writer->draft->record->figures->freezing, bands);
 }
 
-static Odds odds_from(const int days[CONDITION_COUNT])
+static void add_month_falls(const MonthSurvey *seen, double days, double weights[FALL_COUNT])
 {
-    return odds_plus((Odds){0}, days, 1);
-}
-
-/* Shares out the die's faces, and returns how many results got any. */
-static int share_faces(Odds odds, Band bands[CONDITION_COUNT])
-{
-    int count = 0, used = 0;
-    double so_far = 0;
-    for (Condition result = 0; result < CONDITION_COUNT; result++) {
-        so_far += odds.of[result];
-        int high = (int)lround(FIT_DIE * so_far / odds.total);
-        if (high > used)
-            bands[count++] = (Band){used + 1, high, result};
-        used = high;
-    }
-    return count;
+    for (Condition condition = 0; condition < CONDITION_COUNT; condition++)
+        weights[condition_fall(condition)] += days * month_share(seen, condition);
 }
 
 static void write_chart(const MonthWriter *writer)
 {
-    Band bands[CONDITION_COUNT];
-    int count = share_faces(odds_from(writer->seen->tally.conditions), bands);
+    double weights[FALL_COUNT] = {0};
+    add_month_falls(writer->seen, 1, weights);
+    Band bands[FALL_COUNT];
+    int count = bands_for(writer, weights, bands);
     for (const Band *band = bands; band < bands + count; band++)
         ADD_ROW(writer, &CHART_TABLE, writer->season, phrase("%d", band->low).text,
                 phrase("%d", band->high).text, CONDITIONS.words[band->result]);
 }
 
-static Odds tuned(const MonthWriter *writer, Condition from, Odds odds)
-{
-    const ClimateDraft *draft = writer->draft;
-    odds.total = 0;
-    for (Condition to = 0; to < CONDITION_COUNT; to++) {
-        bool spell_lasts = condition_is_wet(from) == condition_is_wet(to);
-        odds.of[to] *=
-            draft->months[writer->month].weights[to] * (spell_lasts ? draft->stickiness : 1);
-        odds.total += odds.of[to];
-    }
-    return odds;
-}
-
-static void write_matrix_row(const MonthWriter *writer, Condition from, Gate gate, Odds odds)
-{
-    Band bands[CONDITION_COUNT];
-    int count = share_faces(tuned(writer, from, odds), bands);
-    for (const Band *band = bands; band < bands + count; band++)
-        ADD_ROW(writer, &MATRIX_TABLE, writer->season, CONDITIONS.words[from],
-                gate == GATE_ANY ? NULL : GATES.words[gate], phrase("%d", band->low).text,
-                phrase("%d", band->high).text, CONDITIONS.words[band->result]);
-}
-
+/* An extreme has no row, and so reads as a steady fall. */
 static void write_what_follows(const MonthWriter *writer, Condition from)
 {
     const MonthSurvey *seen = writer->seen;
-    Odds bare = odds_from(seen->after_bare[from]), wintry = odds_from(seen->after_wintry[from]);
-    Odds both = odds_plus(bare, seen->after_wintry[from], 1);
-    if (bare.total >= ENOUGH_DAYS && wintry.total >= ENOUGH_DAYS) {
-        write_matrix_row(writer, from, GATE_ANY, bare);
-        write_matrix_row(writer, from, GATE_WINTRY, wintry);
-    } else if (both.total >= ENOUGH_DAYS) {
-        write_matrix_row(writer, from, GATE_ANY, both);
-    } else if (both.total > 0 || from == condition_without_extreme(from)) {
-        /* One day's worth of the month's chart, lest two hot days running mean hot for ever. */
-        write_matrix_row(writer, from, GATE_ANY,
-                         odds_plus(both, seen->tally.conditions, 1.0 / seen->tally.days));
+    Fall fall = condition_fall(from);
+    double weights[FALL_COUNT], days = 0;
+    for (Fall to = 0; to < FALL_COUNT; to++) {
+        weights[to] =
+            seen->after[fall][to] + (fall == FALL_STEADY ? seen->after[FALL_EXTREME][to] : 0);
+        days += weights[to];
     }
+    /* One day's worth of the month's chart, lest two wet days running mean wet for ever. */
+    if (days < ENOUGH_DAYS)
+        add_month_falls(seen, 1, weights);
+
+    Band bands[FALL_COUNT];
+    int count = bands_for(writer, weights, bands);
+    for (const Band *band = bands; band < bands + count; band++)
+        ADD_ROW(writer, &MATRIX_TABLE, writer->season, CONDITIONS.words[from], NULL,
+                phrase("%d", band->low).text, phrase("%d", band->high).text,
+                CONDITIONS.words[band->result]);
 }
 
 static Phrase decimals(double value, int places)
@@ -137,13 +96,19 @@ static void write_season(const MonthWriter *writer)
 
 static void write_measures(const MonthWriter *writer)
 {
-    const MonthDraft *month = &writer->draft->months[writer->month];
-    ADD_ROW(writer, &CLIMATE_TABLE, writer->draft->name, phrase("%d", writer->month + 1).text,
-            writer->season, decimals(month_mean(writer->seen), 1).text,
-            decimals(month->range, 1).text, decimals(month->spread, 1).text,
-            decimals(month->shift, 2).text, decimals(month->persistence, 2).text,
-            decimals(100 * month->amount, 0).text, decimals(month->wind, 1).text,
-            decimals(writer->draft->melt_rate, 2).text, "yes");
+    const ClimateDraft *draft = writer->draft;
+    const MonthShape *shape = &draft->shapes[writer->month];
+    g_auto(GStrv) curves = g_new0(char *, CURVE_COUNT + 1);
+    for (CurveKind kind = 0; kind < CURVE_COUNT; kind++)
+        curves[kind] = curve_text(&shape->curves[kind]);
+    ADD_ROW(writer, &CLIMATE_TABLE, draft->name, phrase("%d", writer->month + 1).text,
+            writer->season, decimals(month_mean(writer->seen), 2).text,
+            decimals(MIN(month_range(writer->seen), 30), 1).text, decimals(shape->spread, 1).text,
+            NULL, decimals(shape->memory.persistence, 3).text, NULL,
+            decimals(draft->winds[writer->month], 1).text, decimals(draft->melt_rate, 2).text,
+            "yes", NULL, decimals(100 * shape->memory.lasting, 0).text, curves[CURVE_DRY_MEAN],
+            curves[CURVE_WET_MEAN], curves[CURVE_DRY_RANGE], curves[CURVE_WET_RANGE],
+            curves[CURVE_RANGE_SCATTER], curves[CURVE_AMOUNT]);
 }
 
 static int remove_rows(Sheet *sheet, const char *name)
@@ -175,7 +140,8 @@ void draft_write(const ClimateDraft *draft, Rulebook *book, Problems *problems)
         MonthWriter writer = {draft, month, season, &draft->record->months[month], book, problems};
         write_chart(&writer);
         for (Condition from = 0; from < CONDITION_COUNT; from++)
-            write_what_follows(&writer, from);
+            if (from == condition_without_extreme(from))
+                write_what_follows(&writer, from);
         write_season(&writer);
         write_measures(&writer);
     }

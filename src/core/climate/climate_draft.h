@@ -1,19 +1,13 @@
 /* A climate that is being fitted, and how it is written as rows. */
 #pragma once
 
-#include "mudmarch/core/climate/survey.h"
-
-typedef struct {
-    double weights[CONDITION_COUNT]; /* on each result of the record's own successions */
-    double shift, range, spread, persistence, amount;
-    double wind; /* NAN if the record has none */
-} MonthDraft;
+#include "shapes.h"
 
 typedef struct {
     const char *name;
     const Survey *record;
-    MonthDraft months[MONTHS];
-    double stickiness; /* a weight on wet after wet, and on dry after dry */
+    MonthShape shapes[MONTHS];
+    double winds[MONTHS]; /* NAN if the record has none */
     double melt_rate;
 } ClimateDraft;
 

@@ -1,5 +1,6 @@
 #include "mudmarch/core/climate/evidence.h"
 
+#include "mudmarch/base/array.h"
 #include "mudmarch/core/weather/classify.h"
 #include "mudmarch/core/weather/ground.h"
 
@@ -70,7 +71,9 @@ static void read_day(EvidenceGatherer *gatherer, Day day, int month, bool truste
     Weather weather = recorded_weather(gatherer, day, &given);
     survey_add(&evidence->survey, month, &weather, is_known(given.fog));
     evidence->measured_snow_days += is_known(given.snow);
-    evidence->first = evidence->days++ ? evidence->first : day;
+    evidence->first = evidence->days->len ? evidence->first : day;
+    g_array_append_vals(evidence->days, &(EvidenceDay){day, given.tmax, given.tmin, given.precip},
+                        1);
     evidence->last = day;
 }
 
@@ -125,7 +128,7 @@ static bool check_thickness(const EvidenceGatherer *gatherer, GError **error)
     }
     if (thin->len == 0)
         return true;
-    if (gatherer->evidence->days == 0)
+    if (gatherer->evidence->days->len == 0)
         g_string_assign(thin, "there are none");
     explain_missing_days(gatherer, thin);
     return refuse(error,
@@ -146,9 +149,15 @@ bool evidence_gather(Evidence *evidence, const Figures *figures, const Record *r
 {
     EvidenceGatherer gatherer = {evidence, record, MAX(first, record->first),
                                  MIN(last, record->last)};
-    *evidence = (Evidence){.survey = {figures}};
+    *evidence = (Evidence){.survey = {figures}, .days = array_new(EvidenceDay)};
     if (read_all(gatherer, NULL))
         return true;
-    *evidence = (Evidence){.survey = {figures}, .from_means = true};
+    *evidence = (Evidence){
+        .survey = {figures}, .days = g_array_set_size(evidence->days, 0), .from_means = true};
     return read_all(gatherer, error);
+}
+
+void evidence_clear(Evidence *evidence)
+{
+    g_clear_pointer(&evidence->days, g_array_unref);
 }

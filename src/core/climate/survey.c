@@ -7,7 +7,7 @@ double average_of(Average average)
     return average.count ? average.total / average.count : NAN;
 }
 
-static void average_in(Average *average, double value)
+void average_in(Average *average, double value)
 {
     average->total += value;
     average->count++;
@@ -15,11 +15,7 @@ static void average_in(Average *average, double value)
 
 static void add_succession(MonthSurvey *month, const Weather *yesterday, const Weather *day)
 {
-    Successions *successions =
-        ground_is_wintry(yesterday->ground) ? &month->after_wintry : &month->after_bare;
-    (*successions)[yesterday->condition][day->condition]++;
-    double swing = weather_mean(day) - weather_mean(yesterday);
-    month->swing_squares += swing * swing;
+    month->after[condition_fall(yesterday->condition)][condition_fall(day->condition)]++;
     month->pairs++;
 }
 
@@ -28,7 +24,7 @@ void survey_add(Survey *survey, int month, const Weather *day, bool knows_fog)
     MonthSurvey *sums = &survey->months[month];
     tally_add(&sums->tally, day);
     sums->thawing += ground_is_snowy(day->ground) && weather_mean(day) > 0;
-    sums->squares += weather_mean(day) * weather_mean(day);
+
     if (is_known(day->wind))
         average_in(&sums->wind, day->wind / 10.0);
     bool windy = is_known(day->wind) && day->wind >= survey->figures->fog_wind;
@@ -68,11 +64,6 @@ double month_range(const MonthSurvey *month)
     return per_day(month, (double)(month->tally.tmax_total - month->tally.tmin_total) / 10);
 }
 
-double month_spread(const MonthSurvey *month)
-{
-    return sqrt(MAX(0, per_day(month, month->squares) - pow(month_mean(month), 2)));
-}
-
 double month_precip(const MonthSurvey *month)
 {
     return per_day(month, (double)month->tally.precip_total / 10);
@@ -93,18 +84,6 @@ double month_snow_cover_share(const MonthSurvey *month)
 {
     const int *days = month->tally.grounds;
     return per_day(month, days[GROUND_SNOW] + days[GROUND_DEEP_SNOW]);
-}
-
-/* With a correlation of r, the mean square of the daily swing is 2 (1 - r) times the variance. */
-double month_persistence(const MonthSurvey *month)
-{
-    double variance = pow(month_spread(month), 2);
-    return variance > 0 ? 1 - month->swing_squares / MAX(month->pairs, 1) / (2 * variance) : 0;
-}
-
-double month_days(int month)
-{
-    return month == 1 ? 28.25 : days_in_month(CALENDAR_GREGORIAN, 1, month + 1);
 }
 
 double survey_days_a_year(const Survey *survey, Condition condition)
@@ -143,11 +122,10 @@ double survey_spell_days(const Survey *survey, bool wet)
 {
     double days = 0, endings = 0;
     for (const MonthSurvey *month = survey->months; month < survey->months + MONTHS; month++)
-        for (Condition from = 0; from < CONDITION_COUNT; from++)
-            for (Condition to = 0; condition_is_wet(from) == wet && to < CONDITION_COUNT; to++) {
-                int count = month->after_bare[from][to] + month->after_wintry[from][to];
-                days += count;
-                endings += condition_is_wet(to) == wet ? 0 : count;
+        for (Fall from = 0; from < FALL_COUNT; from++)
+            for (Fall to = 0; (from != FALL_NONE) == wet && to < FALL_COUNT; to++) {
+                days += month->after[from][to];
+                endings += (to != FALL_NONE) == wet ? 0 : month->after[from][to];
             }
     return endings > 0 ? days / endings : NAN;
 }

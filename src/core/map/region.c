@@ -11,12 +11,24 @@ const Vocabulary TERRAINS = VOCABULARY("terrain", "plain", "desert", "glacier", 
 
 Region region_new(const char *name)
 {
-    return (Region){.name = name, .area = "europe", .lat = NAN, .lon = NAN, .replay_year = UNKNOWN};
+    return (Region){.name = name, .height = NAN, .lat = NAN, .lon = NAN, .replay_year = UNKNOWN};
 }
 
 bool region_has_position(const Region *region)
 {
     return !isnan(region->lat) && !isnan(region->lon);
+}
+
+bool region_is_local(const Region *region)
+{
+    if (region->climate)
+        return g_str_equal(region->climate, LOCAL_CLIMATE);
+    return region->like || (!region->area && region_has_position(region));
+}
+
+const char *region_area(const Region *region)
+{
+    return region->area ? region->area : USUAL_AREA;
 }
 
 typedef struct {
@@ -79,4 +91,9 @@ double point_distance_km(Point a, Point b)
 {
     double chord = hypot(hypot(a.x - b.x, a.y - b.y), a.z - b.z);
     return 2 * EARTH_RADIUS_KM * asin(MIN(1, chord / (2 * EARTH_RADIUS_KM)));
+}
+
+double latitude_km(Point point)
+{
+    return EARTH_RADIUS_KM * atan2(point.z, hypot(point.x, point.y));
 }

@@ -35,7 +35,7 @@ Planner *planner_new(March *march, const World *world, const Regions *regions, D
                          .weather = g_new(Weather, regions->count + 1),
                          .progress = g_new0(Progress, regions->count + 1)};
     for (int i = 0; i < regions->count; i++) {
-        if (!place_prepare(&planner->places[i], world->rules, &regions->items[i], error))
+        if (!place_prepare(&planner->places[i], world, &regions->items[i], error))
             return NULL;
         planner->places[i].shares_dice = false; /* as in the forecast */
     }

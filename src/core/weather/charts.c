@@ -1,11 +1,50 @@
 #include "mudmarch/core/weather/charts.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 static const Condition DRY_TO_WET[CONDITION_COUNT] = {
     CONDITION_HOT,  CONDITION_CLEAR, CONDITION_FLURRIES, CONDITION_SHOWERS,
     CONDITION_SNOW, CONDITION_RAIN,  CONDITION_BLIZZARD, CONDITION_DELUGE,
 };
+
+/* The cooler, then the warmer. */
+static const Condition PHASES[FALL_COUNT][2] = {{CONDITION_CLEAR, CONDITION_HOT},
+                                                {CONDITION_FLURRIES, CONDITION_SHOWERS},
+                                                {CONDITION_SNOW, CONDITION_RAIN},
+                                                {CONDITION_BLIZZARD, CONDITION_DELUGE}};
+
+/* A face is ruled out if it needs a day this many standard deviations from the month's mean. */
+#define OUT_OF_REACH 3.5
+
+Fall condition_fall(Condition condition)
+{
+    Fall fall = FALL_NONE;
+    while (PHASES[fall][0] != condition && PHASES[fall][1] != condition)
+        fall++;
+    return fall;
+}
+
+Condition fall_condition(Fall fall, bool frozen)
+{
+    return PHASES[fall][fall != FALL_NONE && !frozen];
+}
+
+int share_faces(const double weights[FALL_COUNT], bool frozen, Band bands[FALL_COUNT])
+{
+    double total = 0, so_far = 0;
+    for (Fall fall = 0; fall < FALL_COUNT; fall++)
+        total += weights[fall];
+    int count = 0, used = 0;
+    for (Fall fall = 0; fall < FALL_COUNT; fall++) {
+        so_far += weights[fall];
+        int high = (int)lround(FINE_DIE * so_far / total);
+        if (high > used)
+            bands[count++] = (Band){used + 1, high, fall_condition(fall, frozen)};
+        used = high;
+    }
+    return count;
+}
 
 /* Which of `count` equal parts a share falls in. A field can reach 1 by rounding. */
 static int part_of(double share, int count)
@@ -26,6 +65,14 @@ static void count_faces(const Chart *chart, int weight, int faces[CONDITION_COUN
     }
 }
 
+static void pool_add(Pool *pool, Condition condition, int faces, bool desert)
+{
+    Condition read_as = desert ? condition_in_desert(condition) : condition;
+    pool->faces[read_as] += faces;
+    pool->total += faces;
+    pool->families |= (unsigned)(faces > 0) << condition_family(read_as);
+}
+
 Pool pool_make(const Chart *area, const Chart *season, ChartUse use, bool desert)
 {
     /* The two charts weigh the same, even if one is on a finer die. */
@@ -43,12 +90,24 @@ Pool pool_make(const Chart *area, const Chart *season, ChartUse use, bool desert
         int faces = in_area[condition] + in_season[condition];
         if (use == CHARTS_BOTH && !(in_area[condition] && in_season[condition]))
             faces = desert && condition == CONDITION_HOT ? in_season[condition] : 0;
-        Condition read_as = desert ? condition_in_desert(condition) : condition;
-        pool.faces[read_as] += faces;
-        pool.total += faces;
-        pool.families |= (unsigned)(faces > 0) << condition_family(read_as);
+        pool_add(&pool, condition, faces, desert);
     }
     return pool;
+}
+
+Pool pool_suited_to(const Pool *pool, const ClimateMonth *month, bool desert)
+{
+    Pool suited = {0};
+    for (Fall fall = 0; fall < FALL_COUNT; fall++) {
+        double above = fall == FALL_NONE
+                           ? month->mean + month->range / 2 - month->figures.hot / 10.0
+                           : month->mean - month->figures.freezing / 10.0;
+        bool one_phase = fabs(above) > OUT_OF_REACH * month->spread;
+        for (int warm = 0; warm <= 1; warm++)
+            pool_add(&suited, PHASES[fall][one_phase ? above > 0 : warm],
+                     pool->faces[PHASES[fall][warm]], desert);
+    }
+    return suited;
 }
 
 bool pool_has(const Pool *pool, Family family)
@@ -62,6 +121,13 @@ Condition pool_draw(const Pool *pool, double share)
     for (int face = part_of(share, pool->total); face >= pool->faces[DRY_TO_WET[rank]]; rank++)
         face -= pool->faces[DRY_TO_WET[rank]];
     return DRY_TO_WET[rank];
+}
+
+Condition pool_draw_phase(const Pool *pool, Condition drawn, double share)
+{
+    const Condition *phases = PHASES[condition_fall(drawn)];
+    int cooler = pool->faces[phases[0]];
+    return phases[part_of(share, cooler + pool->faces[phases[1]]) >= cooler];
 }
 
 static int wetness(Condition condition)

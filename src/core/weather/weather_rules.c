@@ -6,6 +6,8 @@
 #include "mudmarch/core/weather/charts.h"
 #include "pool_check.h"
 
+#define USUAL_LASTING_PERCENT 12
+
 static NamedList named_list_new(const char *kind, GDestroyNotify free_item)
 {
     return (NamedList){name_index_new(kind, word_fold), g_ptr_array_new_with_free_func(free_item)};
@@ -174,7 +176,8 @@ static void read_measures(ClimateMonth *month, const Figures *usual, const Form 
     month->mean = form_number(row, "mean_c", 0);
     month->range = form_number(row, "range_c", 0);
     month->spread = form_number(row, "spread_c", 0);
-    month->cloud = NAN;
+    month->cloud = form_number(row, "cloud_oktas", NAN);
+    month->lasting = form_number(row, "lasting_percent", USUAL_LASTING_PERCENT) / 100;
     month->shift = form_number(row, "shift_c", 0);
     month->amount = form_number(row, "amount_percent", NAN) / 100;
 
@@ -187,6 +190,30 @@ static void read_measures(ClimateMonth *month, const Figures *usual, const Form 
         own->spread_share = sqrt(1 - own->persistence * own->persistence);
 }
 
+static void read_curves(ClimateMonth *month, const Form *row, Problems *problems)
+{
+    int given = 0;
+    for (CurveKind kind = 0; kind < CURVE_COUNT; kind++)
+        given += form_has(row, CURVE_COLUMNS[kind]);
+    for (CurveKind kind = 0; given > 0 && kind < CURVE_COUNT; kind++) {
+        Curve *curve = &month->curves[kind];
+        bool must_rise = kind == CURVE_DRY_MEAN || kind == CURVE_WET_MEAN || kind == CURVE_AMOUNT;
+        if (!curve_parse(form_text_or(row, CURVE_COLUMNS[kind], ""), curve) ||
+            (must_rise && !curve_rises(curve)))
+            problems_add(problems, row->origin,
+                         "%s needs 2 to %d numbers between spaces%s. Give all %d curves, or none",
+                         CURVE_COLUMNS[kind], MOST_CURVE_VALUES,
+                         must_rise ? ", from low to high" : "", CURVE_COUNT);
+        for (int i = 0; kind == CURVE_AMOUNT && i < curve->count; i++)
+            curve->values[i] = logf(MAX(curve->values[i], 0.1F));
+    }
+}
+
+bool climate_is_printed(const Climate *climate)
+{
+    return is_listed("cold moderate hot monsoon", climate->name);
+}
+
 static void read_climates(WeatherRules *rules, const Sheet *sheet, Problems *problems)
 {
     for (int i = 0; i < sheet_count(sheet); i++) {
@@ -197,6 +224,7 @@ static void read_climates(WeatherRules *rules, const Sheet *sheet, Problems *pro
         claim(&month->origin, row, problems);
         month->season = referred_to(&rules->seasons, row, "season", problems);
         read_measures(month, &rules->figures, row);
+        read_curves(month, row, problems);
         climate->own_hemisphere |= form_flag(row, "own_hemisphere");
     }
     for (guint i = 0; i < rules->climates.items->len; i++) {
@@ -254,6 +282,8 @@ WeatherRules *weather_rules_build(Rulebook *book, Problems *problems)
     rules->seasons = named_list_new("season", g_free);
     rules->climates = named_list_new("climate", g_free);
     rules->areas = named_list_new("area", g_free);
+    rules->local_climates =
+        g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, g_free);
 
     rules->figures = figures_read(rulebook_sheet(book, &FIGURE_TABLE), problems);
     read_charts(rules, rulebook_sheet(book, &CHART_TABLE), problems);
@@ -273,5 +303,6 @@ void weather_rules_free(WeatherRules *rules)
     named_list_clear(&rules->seasons);
     named_list_clear(&rules->climates);
     named_list_clear(&rules->areas);
+    g_hash_table_unref(rules->local_climates);
     g_free(rules);
 }

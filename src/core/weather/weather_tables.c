@@ -31,6 +31,9 @@ const SheetSpec SEASON_TABLE = {
            {"fog_percent", FIELD_NUMBER, .max = 100}, {"matrix", FIELD_WORD}),
 };
 
+const char *const CURVE_COLUMNS[CURVE_COUNT] = {"dry_means",    "wet_means",      "dry_ranges_c",
+                                                "wet_ranges_c", "range_scatters", "amounts_mm"};
+
 const SheetSpec CLIMATE_TABLE = {
     "climates",
     "Each month's season and temperatures, as in the north unless it has its own hemisphere.",
@@ -44,7 +47,10 @@ const SheetSpec CLIMATE_TABLE = {
            {"persistence", FIELD_NUMBER, .max = 0.95},
            {"amount_percent", FIELD_NUMBER, .min = 1, .max = 99},
            {"wind_kmh", FIELD_NUMBER, .max = 100}, {"melt_cm_per_c", FIELD_NUMBER, .max = 100},
-           {"own_hemisphere", FIELD_FLAG}),
+           {"own_hemisphere", FIELD_FLAG}, {"cloud_oktas", FIELD_NUMBER, .max = 8},
+           {"lasting_percent", FIELD_NUMBER, .max = 90}, {"dry_means", FIELD_TEXT},
+           {"wet_means", FIELD_TEXT}, {"dry_ranges_c", FIELD_TEXT}, {"wet_ranges_c", FIELD_TEXT},
+           {"range_scatters", FIELD_TEXT}, {"amounts_mm", FIELD_TEXT}),
 };
 
 const SheetSpec AREA_TABLE = {

@@ -7,7 +7,7 @@ void regions_panels(Visit *visit)
     const char *other_unit = visit->request->campaign.units == UNITS_METRIC ? "miles" : "km";
     columns_open(visit);
     panel_open(visit, NULL);
-    offer(visit, "region add", SHOWN_FOLDED, WORDS("area", "europe"));
+    offer(visit, "region add", SHOWN_FOLDED, NULL);
     offer(visit, "load regions", SHOWN_FOLDED);
     offer(visit, "load routes", SHOWN_FOLDED);
     panel_close(visit);

@@ -6,16 +6,16 @@
 Regions *store_regions(Store *store)
 {
     GArray *regions = array_new(Region);
-    g_autoptr(Query) rows =
-        query(store, "SELECT id, name, dice_key, area, climate, terrain, charts, "
-                     "lat, lon, ifnull((SELECT name FROM stations WHERE replay_key = replay), "
-                     "replay), replay_year, first_day FROM regions ORDER BY id");
+    g_autoptr(Query) rows = query(
+        store, "SELECT id, name, dice_key, nullif(area, ''), climate, terrain, charts, "
+               "lat, lon, ifnull((SELECT name FROM stations WHERE replay_key = replay), "
+               "replay), replay_year, first_day, like_station, height_m FROM regions ORDER BY id");
     while (query_next(rows)) {
         Region region;
         region.id = query_id(rows);
         region.name = query_text(rows);
         region.key = query_key(rows);
-        region.area = query_text(rows);
+        region.area = query_text_or_null(rows);
         region.climate = query_text_or_null(rows);
         region.terrain = query_word(rows, &TERRAINS);
         region.charts = query_word(rows, &CHART_USES);
@@ -24,6 +24,8 @@ Regions *store_regions(Store *store)
         region.replay = query_text_or_null(rows);
         region.replay_year = query_int_or_unknown(rows, 1, 9999);
         region.first_day = query_day(rows);
+        region.like = query_text_or_null(rows);
+        region.height = query_real_or_nan(rows, LOWEST_HEIGHT_M, HIGHEST_HEIGHT_M);
         g_array_append_val(regions, region);
     }
     Regions *sorted = regions_new(regions);
@@ -36,16 +38,19 @@ void store_save_region(Store *store, Region *region)
 {
     if (!region->id)
         region->key = store_unused_key(store, "regions", region->name);
-    region->id = store_int(
-        store,
-        "INSERT INTO regions VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ifnull((SELECT replay_key "
-        "FROM stations WHERE name = ?10), ?10), ?11, ?12) "
-        "ON CONFLICT (id) DO UPDATE SET name = ?2, area = ?4, climate = ?5, terrain = ?6, "
-        "charts = ?7, lat = ?8, lon = ?9, replay = excluded.replay, replay_year = ?11 RETURNING id",
-        ID(region->id), TEXT(region->name), KEY(region->key), TEXT(region->area),
-        TEXT(region->climate), WORD(TERRAINS, region->terrain), WORD(CHART_USES, region->charts),
-        REAL(region->lat), REAL(region->lon), TEXT(region->replay), INT(region->replay_year),
-        INT(region->first_day));
+    region->id = store_int(store,
+                           "INSERT INTO regions VALUES (?1, ?2, ?3, ifnull(?4, ''), ?5, ?6, ?7, "
+                           "?8, ?9, ifnull((SELECT replay_key "
+                           "FROM stations WHERE name = ?10), ?10), ?11, ?12, ?13, ?14) "
+                           "ON CONFLICT (id) DO UPDATE SET name = ?2, area = excluded.area, "
+                           "climate = ?5, terrain = ?6, "
+                           "charts = ?7, lat = ?8, lon = ?9, replay = excluded.replay, replay_year "
+                           "= ?11, like_station = ?13, height_m = ?14 RETURNING id",
+                           ID(region->id), TEXT(region->name), KEY(region->key), TEXT(region->area),
+                           TEXT(region->climate), WORD(TERRAINS, region->terrain),
+                           WORD(CHART_USES, region->charts), REAL(region->lat), REAL(region->lon),
+                           TEXT(region->replay), INT(region->replay_year), INT(region->first_day),
+                           TEXT(region->like), REAL(region->height));
 }
 
 bool store_remove_region(Store *store, const Region *region, Day today)

@@ -53,7 +53,7 @@ static void assert_figures_of_southern_week(const Survey *survey, double slack)
 }
 
 /* Fits it, and plays the rows that the fit wrote, on other dice and in the south. */
-static Survey fitted_and_played(const Survey *record)
+static Survey fitted_and_played(const Evidence *record)
 {
     g_autoptr(Rulebook) book = shipped_rulebook(&WEATHER_FAMILY);
     Survey survey;
@@ -65,20 +65,21 @@ static Survey fitted_and_played(const Survey *record)
     Region region = region_new("");
     region.area = "south-africa";
     region.climate = "made";
+    World world = {rules, 0, CALENDAR_GREGORIAN, DIE_D6, true};
     Place place;
-    assert_true(place_prepare(&place, rules, &region, NULL));
-    return survey_climate(&(World){rules, 0, CALENDAR_GREGORIAN, DIE_D6, true}, &place, 77, 400);
+    assert_true(place_prepare(&place, &world, &region, NULL));
+    return survey_climate(&world, &place, 77, 400);
 }
 
 TEST(a_record_and_its_climate_have_the_figures_worked_out_by_hand)
 {
     g_auto(Record) record = made_record(28, southern_week);
-    Evidence evidence;
+    g_auto(Evidence) evidence = {0};
     assert_true(gather(&evidence, &record, NULL));
-    assert_int_equal(evidence.days, 28 * 365 + 7);
+    assert_int_equal(evidence.days->len, 28 * 365 + 7);
     assert_figures_of_southern_week(&evidence.survey, 0.005);
 
-    Survey climate = fitted_and_played(&evidence.survey);
+    Survey climate = fitted_and_played(&evidence);
     assert_figures_of_southern_week(&climate, 0.05);
 }
 
@@ -92,10 +93,10 @@ static void lingering_snow(Given *given, Day day, Date date)
 TEST(snow_lies_as_long_as_it_was_measured_to)
 {
     g_auto(Record) record = made_record(10, lingering_snow);
-    Evidence evidence;
+    g_auto(Evidence) evidence = {0};
     assert_true(gather(&evidence, &record, NULL));
     assert_near(survey_snow_cover_days(&evidence.survey), 92, 0.01);
-    Survey climate = fitted_and_played(&evidence.survey);
+    Survey climate = fitted_and_played(&evidence);
     assert_near(survey_snow_cover_days(&climate), 92, 5);
 }
 
@@ -108,9 +109,9 @@ static void unchanging(Given *given, Day day G_GNUC_UNUSED, Date date G_GNUC_UNU
 TEST(a_record_that_never_changes_can_be_fitted)
 {
     g_auto(Record) record = made_record(5, unchanging);
-    Evidence evidence;
+    g_auto(Evidence) evidence = {0};
     assert_true(gather(&evidence, &record, NULL));
-    Survey climate = fitted_and_played(&evidence.survey);
+    Survey climate = fitted_and_played(&evidence);
     assert_near(survey_days_a_year(&climate, CONDITION_HOT), 365.25, 0.01);
     assert_near(month_mean(&climate.months[3]), 35, 0.1);
 }
@@ -127,7 +128,7 @@ static void careless_observer(Given *given, Day day, Date date)
 TEST(stretches_that_skip_their_dry_days_are_left_out)
 {
     g_auto(Record) record = made_record(20, careless_observer);
-    Evidence evidence;
+    g_auto(Evidence) evidence = {0};
     assert_true(gather(&evidence, &record, NULL));
     assert_string_equal(years_text(evidence.without_dry_days).text, "1903 to 1910");
     assert_int_equal(evidence.patchy_months, 12);
@@ -144,7 +145,7 @@ static void means_only(Given *given, Day day, Date date)
 TEST(means_stand_in_for_highs_and_lows)
 {
     g_auto(Record) record = made_record(7, means_only);
-    Evidence evidence;
+    g_auto(Evidence) evidence = {0};
     assert_true(gather(&evidence, &record, NULL));
     assert_true(evidence.from_means);
     assert_near(month_mean(&evidence.survey.months[6]), -5, 0.05);
@@ -159,7 +160,7 @@ static void closed_in_august(Given *given, Day day, Date date)
 TEST(a_thin_month_is_refused_by_name)
 {
     g_auto(Record) record = made_record(30, closed_in_august);
-    Evidence evidence;
+    g_auto(Evidence) evidence = {0};
     g_autoptr(GError) error = NULL;
     assert_false(gather(&evidence, &record, &error));
     assert_contains(error->message, "but August has 31.");

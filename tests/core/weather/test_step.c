@@ -132,7 +132,7 @@ static void assert_sound(const World *world, const Region *region)
         assert_true(!day->fog || (day->condition == CONDITION_CLEAR && day->wind < 200));
         assert_true(world->extremes || day->condition == condition_without_extreme(day->condition));
         assert_true(region->terrain != TERRAIN_DESERT || (family != FAMILY_RAIN && !day->fog));
-        assert_true(!g_str_equal(region->area, "tropical") || family != FAMILY_SNOW);
+        assert_true(!g_str_equal(region_area(region), "tropical") || family != FAMILY_SNOW);
         changes += day->condition != days[i - 1].condition;
     }
     assert_true(changes > (region->terrain == TERRAIN_DESERT ? 5 : 300));

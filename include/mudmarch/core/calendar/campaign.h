@@ -13,11 +13,20 @@ typedef struct {
     Units units;
     ChangeDie die;
     bool extremes;
+    double warmth; /* C that local climates lie above the normals */
     int turn_days;
     Day start;
     int turn; /* the last one played */
     Day today;
 } Campaign;
+
+enum { MOST_WARMTH = 15 };
+
+/* The normals are of 2003-2021, about a degree warmer than the centuries before. */
+static inline double usual_warmth(Day start)
+{
+    return start < day_from_date(CALENDAR_GREGORIAN, (Date){1980, 1, 1}) ? -1 : 0;
+}
 
 /* Turn 0 is the campaign's first day alone. */
 typedef struct {

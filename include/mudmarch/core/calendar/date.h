@@ -44,3 +44,6 @@ Phrase days_text(Calendar calendar, Day first, Day last, Phrase (*spell)(Calenda
 
 /* "Sunday 1815-06-18". */
 Phrase weekday_date_text(Calendar calendar, Day day);
+
+/* A month's length in the average year. January is 0. */
+double month_days(int month);

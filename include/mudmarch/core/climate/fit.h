@@ -3,13 +3,13 @@
 #pragma once
 
 #include "mudmarch/base/limits.h"
-#include "mudmarch/core/climate/survey.h"
+#include "mudmarch/core/climate/evidence.h"
 
 enum { MAX_CLIMATE_CHARS = MAX_NAME_CHARS - sizeof "-jan" + 1 };
 
 /* Puts the climate `name` in `book`, in place of any of that name, and surveys a long run of it.
  * The same record always gives the same rows. */
-bool climate_fit(Rulebook *book, const char *name, const Survey *record, Survey *result,
+bool climate_fit(Rulebook *book, const char *name, const Evidence *evidence, Survey *result,
                  GError **error);
 
 /* Removes a climate and the monthly tables that are named after it. False if there were none. */

@@ -9,21 +9,19 @@ typedef struct {
     int count;
 } Average;
 
+void average_in(Average *average, double value);
+
 /* NAN if there is nothing to average. */
 double average_of(Average average);
 
-/* Days by their condition, then by the next day's. */
-typedef int Successions[CONDITION_COUNT][CONDITION_COUNT];
-
 typedef struct {
     Tally tally;
-    Successions after_bare, after_wintry; /* by yesterday's ground; filed under today's month */
-    int pairs;                            /* days whose yesterday is known */
-    int thawing;                          /* days above 0 C with snow lying */
-    double squares;                       /* of each day's mean, in C */
-    double swing_squares;                 /* of each change in the mean since yesterday */
-    Average wind;                         /* km/h */
-    Average fog;                          /* on the calm clear days that can roll it */
+    int after[FALL_COUNT][FALL_COUNT]; /* days by yesterday's fall, then by their own */
+    int pairs;                         /* days whose yesterday is known */
+    int thawing;                       /* days above 0 C with snow lying */
+
+    Average wind; /* km/h */
+    Average fog;  /* on the calm clear days that can roll it */
 } MonthSurvey;
 
 /* Start one as {figures}. */
@@ -43,17 +41,10 @@ Survey survey_climate(const World *world, const Place *place, int run, int years
 /* Temperatures are in C, and precipitation is in mm a day. */
 double month_mean(const MonthSurvey *month);
 double month_range(const MonthSurvey *month);
-double month_spread(const MonthSurvey *month);
 double month_precip(const MonthSurvey *month);
 double month_share(const MonthSurvey *month, Condition condition);
 double month_wet_share(const MonthSurvey *month);
 double month_snow_cover_share(const MonthSurvey *month);
-
-/* The correlation of each day's mean with yesterday's. */
-double month_persistence(const MonthSurvey *month);
-
-/* A month's length in the average year. */
-double month_days(int month);
 
 /* These weigh each month by its length, however many of its days were surveyed. */
 double survey_days_a_year(const Survey *survey, Condition condition);

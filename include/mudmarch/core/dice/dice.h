@@ -14,6 +14,7 @@ typedef enum {
     DICE_BOARD,
     DICE_BREAKDOWN,
     DICE_FATIGUE,
+    DICE_LASTING,
 } DicePurpose;
 
 typedef struct {

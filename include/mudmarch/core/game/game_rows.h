@@ -14,7 +14,6 @@ NameIndex *game_names(Rulebook *book);
 /* Two tables need no rows: a game that lists them rolls on the weather's own. */
 #define BORROWED_CHART "chart"
 #define BORROWED_MATRIX "change-matrix"
-#define USUAL_AREA "europe"
 
 bool game_rows_borrow(Rulebook *rows, const char *table);
 

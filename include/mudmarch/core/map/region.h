@@ -11,13 +11,20 @@ extern const Vocabulary TERRAINS;
 typedef enum { CHARTS_BOTH, CHARTS_AREA, CHARTS_SEASON } ChartUse;
 extern const Vocabulary CHART_USES;
 
+enum { LOWEST_HEIGHT_M = -500, HIGHEST_HEIGHT_M = 9000 };
+
+#define USUAL_AREA "europe"
+#define LOCAL_CLIMATE "local"
+
 /* It borrows its texts. */
 typedef struct {
     int id;
     const char *name;
-    guint64 key; /* for its dice: made from its first name, and kept through renaming */
-    const char *area;
-    const char *climate; /* NULL for the area's */
+    guint64 key;         /* for its dice: made from its first name, and kept through renaming */
+    const char *area;    /* NULL if none was named */
+    const char *climate; /* NULL for the area's, or for the local one if there is no area either */
+    const char *like;    /* the weather station whose local climate it has, or NULL */
+    double height;       /* m, or NAN */
     Terrain terrain;
     ChartUse charts;
     double lat, lon;    /* NAN without a position */
@@ -26,10 +33,16 @@ typedef struct {
     Day first_day;
 } Region;
 
-/* A region with every default: plain country in Europe, with no position. */
+/* A region with every default: plain country, with no position. */
 Region region_new(const char *name);
 
 bool region_has_position(const Region *region);
+
+/* Whether its climate is made from the world's normals. */
+bool region_is_local(const Region *region);
+
+/* The one that it names, or else the usual one. */
+const char *region_area(const Region *region);
 
 /* Regions in the order of their names. Arrays "by region" follow the same order. */
 typedef struct {
@@ -57,3 +70,6 @@ Point point_at(double latitude, double longitude);
 
 /* Over the surface. */
 double point_distance_km(Point a, Point b);
+
+/* Over the surface, north from the equator. */
+double latitude_km(Point point);

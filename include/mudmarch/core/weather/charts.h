@@ -16,6 +16,25 @@ Pool pool_make(const Chart *area, const Chart *season, ChartUse use, bool desert
 bool pool_has(const Pool *pool, Family family);
 Condition pool_draw(const Pool *pool, double share);
 
+/* Draws again between the faces that are as wet as `drawn`, with the warmer at the top. */
+Condition pool_draw_phase(const Pool *pool, Condition drawn, double share);
+
+/* Each face that the month's temperatures rule out reads as its counterpart. */
+Pool pool_suited_to(const Pool *pool, const ClimateMonth *month, bool desert);
+
+/* How much falls, whether as rain or as snow. */
+typedef enum { FALL_NONE, FALL_LIGHT, FALL_STEADY, FALL_EXTREME, FALL_COUNT } Fall;
+
+Fall condition_fall(Condition condition);
+
+/* A dry day is clear. */
+Condition fall_condition(Fall fall, bool frozen);
+
+/* Shares out a d1000 by `weights`, and returns how many bands that took. A d100 has no face small
+ * enough for a blizzard every other year. */
+int share_faces(const double weights[FALL_COUNT], bool frozen, Band bands[FALL_COUNT]);
+enum { FINE_DIE = 1000 };
+
 /* In a desert, the whole rain family reads as clear. */
 Condition condition_in_desert(Condition condition);
 

@@ -1,15 +1,9 @@
-/* Rolling a day's temperatures, precipitation, wind and fog to fit its condition. */
+/* Rolling a day's measures to fit its condition. */
 #pragma once
 
-#include "mudmarch/core/weather/step.h"
-
-/* Each is uniform from 0 to 1. */
-typedef struct {
-    double warmth, range, amount, wind, veer, fog, cloud;
-} MeasureRolls;
+#include "mudmarch/core/weather/day_dice.h"
 
 /* Sets the measures of `day`: those that are given, and the rest to fit `day->condition`. Then
- * sets the condition from them, which changes it only if what is given demands that. */
-void measures_roll(Weather *day, const Figures *figures, const Place *place,
-                   const SharedDay *shared, const Weather *yesterday, const Given *given,
-                   const MeasureRolls *rolls);
+ * sets the condition from them. That changes it only if what is given demands it or, in a month
+ * with curves, if the thermometer says that rain is snow, or that a clear day is hot. */
+void measures_roll(Weather *day, const Weather *yesterday, const Given *given, const DayDice *dice);

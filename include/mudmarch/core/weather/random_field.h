@@ -1,21 +1,57 @@
-/* A smooth random field over the Earth, new each day. Its value at any one point is an exactly
+/* A smooth random field over the Earth, as a sum of waves. Its value at any one point is an exactly
  * fair roll, and points near each other tend to roll alike. */
 #pragma once
 
 #include "mudmarch/core/dice/dice.h"
 #include "mudmarch/core/map/region.h"
-#include "mudmarch/core/weather/figures.h"
 
-enum { RANDOM_FIELD_WAVES = 4 };
+typedef enum {
+    LAYER_DAILY,    /* new each day */
+    LAYER_DRIFTING, /* moves east, or west in the tropics, yet rolls anew each day at any one point
+                     */
+    LAYER_FADING,   /* fades into another */
+} LayerKind;
+
+/* One part of a field. */
+typedef struct {
+    LayerKind kind;
+    double share; /* of the field's variance */
+    double km;    /* over which it changes */
+    int days;     /* that a fading layer takes to change, or a drifting one to go 10,000 km */
+} Layer;
+
+enum { WAVES_A_SET = 4, MOST_WAVE_SETS = 8, AXES = 5 };
+
+/* Where waves are felt. */
+typedef enum { BELT_ANY, BELT_WESTERLIES, BELT_TRADES, BELT_COUNT } Belt;
 
 typedef struct {
-    struct {
-        Point direction; /* radians per km along each axis */
-        double phase, amplitude;
-    } waves[RANDOM_FIELD_WAVES];
+    float turns[AXES][WAVES_A_SET]; /* for each unit along a FieldPoint's axes */
+    float phase[WAVES_A_SET], amplitude[WAVES_A_SET];
+    Belt belt;
+} WaveSet;
+
+typedef struct {
+    int count;
+    WaveSet sets[MOST_WAVE_SETS];
 } RandomField;
 
-RandomField random_field_roll(const Figures *figures, Dice *dice);
+/* A position, ready for reading fields. */
+typedef struct {
+    float along[AXES]; /* a Point's three, then turns east and km north */
+    float in_belt[BELT_COUNT];
+} FieldPoint;
 
-/* Uniform from 0 to 1. */
-double random_field_share(const RandomField *field, Point point);
+FieldPoint field_point_at(double latitude, double longitude);
+
+/* `layers` end with one that has no share. Fields of different `number` are independent. */
+void random_field_roll(RandomField *field, const Layer *layers, guint64 seed, int number, Day day);
+
+/* Standard normal. */
+double random_field_at(const RandomField *field, const FieldPoint *point);
+
+/* What fading `layers` would give in one place, from dice that are keyed to `subject` alone. */
+double fading_roll(const Layer *layers, guint64 seed, guint64 subject, Day day);
+
+/* The share of fading layers' variance that is left in a mean over `days`. */
+double fading_variance_left(const Layer *layers, double days);

@@ -1,6 +1,7 @@
 /* The weather's tables and figures, checked and ready to roll on. */
 #pragma once
 
+#include "mudmarch/core/dice/curve.h"
 #include "mudmarch/core/dice/dice.h"
 #include "mudmarch/core/dice/dice_table.h"
 #include "mudmarch/core/weather/figures.h"
@@ -30,15 +31,36 @@ typedef struct {
     Origin origin;
 } Season;
 
+/* Local and fitted climates have these, by the day's roll for warmth or for its amount. */
+typedef enum {
+    CURVE_DRY_MEAN, /* spreads above the normal */
+    CURVE_WET_MEAN,
+    CURVE_DRY_RANGE, /* C */
+    CURVE_WET_RANGE,
+    CURVE_RANGE_SCATTER, /* the range varies by up to this share */
+    CURVE_AMOUNT,        /* the logarithm of a wet day's mm */
+    CURVE_COUNT
+} CurveKind;
+
+extern const char *const CURVE_COLUMNS[CURVE_COUNT];
+
 typedef struct {
     const Season *season;
     double mean, range, spread; /* C */
     double shift;               /* C by which the dice aim off, so that the mean comes out right */
-    double amount;   /* how far up its band a wet day's precipitation averages; NAN for a third */
+    double amount;  /* how far up its band a wet day's precipitation averages; NAN for a third */
+    double lasting; /* the share of its variance that stays for weeks and seasons */
+    Curve curves[CURVE_COUNT];
     double cloud;    /* oktas on average; NAN if it is not known */
     Figures figures; /* the campaign's, but for those that the climate has of its own */
     Origin origin;
 } ClimateMonth;
+
+/* Then its dice say only how wet a day is, and the thermometer says the rest. */
+static inline bool month_has_curves(const ClimateMonth *month)
+{
+    return month->curves[CURVE_DRY_MEAN].count > 0;
+}
 
 typedef struct {
     const char *name;
@@ -46,6 +68,8 @@ typedef struct {
     bool own_hemisphere; /* its months are never shifted for the south */
     Origin origin;
 } Climate;
+
+bool climate_is_printed(const Climate *climate);
 
 typedef struct {
     const char *name;
@@ -69,6 +93,7 @@ typedef struct {
     const Matrix *by_die[2];
     Soil pinned_soil[GROUND_COUNT];
     Figures figures;
+    GHashTable *local_climates; /* those that have been made so far */
 } WeatherRules;
 
 extern const SheetSpec CHART_TABLE, MATRIX_TABLE, SEASON_TABLE, CLIMATE_TABLE, AREA_TABLE,

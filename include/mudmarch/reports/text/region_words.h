@@ -5,8 +5,8 @@
 #include "mudmarch/reports/document/document.h"
 
 /* Its tables, its January and July, today's weather, and anything odd or missing. */
-void show_region(Document *document, Units units, const Region *region, const Place *place,
-                 const Weather *today);
+void show_region(Document *document, Units units, const World *world, const Region *region,
+                 const Place *place, const Weather *today);
 
 void show_regions(Document *document, const WeatherRules *rules, const Regions *regions);
 
