@@ -6,6 +6,7 @@ ALTER TABLE campaign ADD COLUMN warmth_c REAL; -- NULL for what its start sugges
 
 ALTER TABLE climates ADD COLUMN cloud_oktas REAL;
 ALTER TABLE climates ADD COLUMN lasting_percent REAL;
+ALTER TABLE climates ADD COLUMN spells_percent REAL;
 ALTER TABLE climates ADD COLUMN dry_means TEXT;
 ALTER TABLE climates ADD COLUMN wet_means TEXT;
 ALTER TABLE climates ADD COLUMN dry_ranges_c TEXT;

@@ -5,6 +5,9 @@
 #include "mudmarch/core/climate/fit.h"
 #include "mudmarch/core/weather/local_climate.h"
 
+/* A matrix remembers only yesterday, and so makes the year's longest dry spell too short. */
+#define SPELLS_PERCENT 8
+
 enum { ENOUGH_DAYS = 15 /* to make a matrix row from */ };
 
 /* One month's rows on their way into a book. */
@@ -70,6 +73,7 @@ static void write_what_follows(const MonthWriter *writer, Condition from)
     /* One day's worth of the month's chart, lest two wet days running mean wet for ever. */
     if (days < ENOUGH_DAYS)
         add_month_falls(seen, 1, weights);
+    weights[FALL_NONE] /= writer->draft->wetter[writer->month][fall != FALL_NONE];
 
     Band bands[FALL_COUNT];
     int count = bands_for(writer, weights, bands);
@@ -98,17 +102,18 @@ static void write_measures(const MonthWriter *writer)
 {
     const ClimateDraft *draft = writer->draft;
     const MonthShape *shape = &draft->shapes[writer->month];
+    Memory memory = memory_for(shape->correlation, SEASON_DAYS, shape->season_variance);
     g_auto(GStrv) curves = g_new0(char *, CURVE_COUNT + 1);
     for (CurveKind kind = 0; kind < CURVE_COUNT; kind++)
         curves[kind] = curve_text(&shape->curves[kind]);
     ADD_ROW(writer, &CLIMATE_TABLE, draft->name, phrase("%d", writer->month + 1).text,
             writer->season, decimals(month_mean(writer->seen), 2).text,
             decimals(MIN(month_range(writer->seen), 30), 1).text, decimals(shape->spread, 1).text,
-            NULL, decimals(shape->memory.persistence, 3).text, NULL,
+            NULL, decimals(memory.persistence, 3).text, NULL,
             decimals(draft->winds[writer->month], 1).text, decimals(draft->melt_rate, 2).text,
-            "yes", NULL, decimals(100 * shape->memory.lasting, 0).text, curves[CURVE_DRY_MEAN],
-            curves[CURVE_WET_MEAN], curves[CURVE_DRY_RANGE], curves[CURVE_WET_RANGE],
-            curves[CURVE_RANGE_SCATTER], curves[CURVE_AMOUNT]);
+            "yes", NULL, decimals(100 * memory.lasting, 0).text, G_STRINGIFY(SPELLS_PERCENT),
+            curves[CURVE_DRY_MEAN], curves[CURVE_WET_MEAN], curves[CURVE_DRY_RANGE],
+            curves[CURVE_WET_RANGE], curves[CURVE_RANGE_SCATTER], curves[CURVE_AMOUNT]);
 }
 
 static int remove_rows(Sheet *sheet, const char *name)

@@ -7,7 +7,8 @@ typedef struct {
     const char *name;
     const Survey *record;
     MonthShape shapes[MONTHS];
-    double winds[MONTHS]; /* NAN if the record has none */
+    double wetter[MONTHS][2]; /* a weight on wet days, after a dry one and after a wet one */
+    double winds[MONTHS];     /* NAN if the record has none */
     double melt_rate;
 } ClimateDraft;
 

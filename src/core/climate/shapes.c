@@ -7,7 +7,7 @@
 enum {
     ENOUGH_DAYS = 20, /* to draw a curve from */
     RANGE_VALUES = 7,
-    SEASON_DAYS = 91,
+
     LEAST_SEASONS = 4,
 };
 
@@ -203,8 +203,8 @@ static void measure_memories(MonthShape shapes[MONTHS], GArray *samples)
     double usual = all_year.count ? average_of(all_year) : 0;
     for (int month = 0; month < MONTHS; month++) {
         double own = isnan(variances[month]) ? usual : variances[month];
-        shapes[month].memory = memory_for(day_to_day_correlation(samples, month), SEASON_DAYS,
-                                          usual + OWN_SEASON_WEIGHT * (own - usual));
+        shapes[month].correlation = day_to_day_correlation(samples, month);
+        shapes[month].season_variance = usual + OWN_SEASON_WEIGHT * (own - usual);
     }
 }
 

@@ -4,9 +4,12 @@
 #include "mudmarch/core/climate/evidence.h"
 #include "mudmarch/core/weather/warmth.h"
 
+enum { SEASON_DAYS = 91 };
+
 typedef struct {
-    double spread; /* C about the day's normal */
-    Memory memory;
+    double spread;             /* C about the day's normal */
+    double correlation;        /* of one day's roll for warmth with the next */
+    double season_variance;    /* the share of the days' that is left in a mean over SEASON_DAYS */
     Curve curves[CURVE_COUNT]; /* with amounts in mm */
 } MonthShape;
 

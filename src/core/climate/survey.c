@@ -16,13 +16,28 @@ void average_in(Average *average, double value)
 static void add_succession(MonthSurvey *month, const Weather *yesterday, const Weather *day)
 {
     month->after[condition_fall(yesterday->condition)][condition_fall(day->condition)]++;
+    double swing = weather_mean(day) - weather_mean(yesterday);
+    month->swing_squares += swing * swing;
     month->pairs++;
+}
+
+static void add_extremes(Survey *survey, const Weather *day)
+{
+    YearSoFar *year = &survey->so_far;
+    year->hottest = year->days ? MAX(year->hottest, day->tmax) : day->tmax;
+    year->coldest = year->days ? MIN(year->coldest, day->tmin) : day->tmin;
+    if (++year->days < 365)
+        return;
+    average_in(&survey->hottest, year->hottest / 10.0);
+    average_in(&survey->coldest, year->coldest / 10.0);
+    year->days = 0;
 }
 
 void survey_add(Survey *survey, int month, const Weather *day, bool knows_fog)
 {
     MonthSurvey *sums = &survey->months[month];
     tally_add(&sums->tally, day);
+    add_extremes(survey, day);
     sums->thawing += ground_is_snowy(day->ground) && weather_mean(day) > 0;
 
     if (is_known(day->wind))
@@ -62,6 +77,11 @@ double month_mean(const MonthSurvey *month)
 double month_range(const MonthSurvey *month)
 {
     return per_day(month, (double)(month->tally.tmax_total - month->tally.tmin_total) / 10);
+}
+
+double month_swing(const MonthSurvey *month)
+{
+    return month->swing_squares / MAX(month->pairs, 1);
 }
 
 double month_precip(const MonthSurvey *month)

@@ -12,6 +12,8 @@ extern const EmbeddedFile WORLD_FILES[];
 enum { MOST_NAMES_OFFERED = 8 };
 
 #define COOLING_A_METRE 0.005
+#define COOLING_A_KM_POLEWARD 0.005 /* outside the tropics */
+#define TROPIC_KM 2200.0
 #define LIKE_HEIGHT_M 400.0 /* a station this much higher or lower counts half */
 #define SAME_PLACE_KM 5.0
 
@@ -157,7 +159,12 @@ static double nearness(const WorldStation *station, Point point)
                 SAME_PLACE_KM * SAME_PLACE_KM);
 }
 
-/* The weighted median, so that a station on a peak does not lift the plain below it. */
+static double poleward_km(Point point)
+{
+    return MAX(fabs(latitude_km(point)), TROPIC_KM);
+}
+
+/* A weighted median, so that a station on a peak does not lift the plain below it. */
 static double usual_height(const WorldStation *const *stations, const double *weights, int count)
 {
     double best = 0, least_miss = INFINITY;
@@ -186,11 +193,14 @@ Normals normals_blend(const WorldStation *const *stations, int count, Point poin
     for (int i = 0; i < count; i++) {
         const Normals *own = world_station_normals(stations[i]);
         double above = stations[i]->height - *height;
+        double warmer =
+            COOLING_A_METRE * above +
+            COOLING_A_KM_POLEWARD * (poleward_km(stations[i]->point) - poleward_km(point));
         double weight = weights[i] / (1 + above * above / (LIKE_HEIGHT_M * LIKE_HEIGHT_M));
         for (Normal normal = 0; normal < NORMAL_COUNT; normal++) {
             if (isnan(own->of[normal][0]))
                 continue;
-            double lapse = normal == NORMAL_MEAN ? COOLING_A_METRE * above : 0;
+            double lapse = normal == NORMAL_MEAN ? warmer : 0;
             totals[normal] += weight;
             for (int month = 0; month < MONTHS; month++)
                 blend.of[normal][month] += weight * (own->of[normal][month] + lapse);

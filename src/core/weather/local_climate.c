@@ -8,6 +8,7 @@
 enum { USUAL_FRONT_FACES = 6 /* which gives spells as long as Europe's */ };
 
 #define USUAL_RANGE 9.0
+#define SPELL_LEAN 0.35
 #define LEAST_SPREAD 0.5
 #define MOST_WET_SHARE 0.95
 
@@ -91,8 +92,9 @@ static void shape_days(ClimateMonth *month, const MonthNormals *normals)
 
 static ClimateMonth make_month(const Figures *figures, const MonthNormals *normals)
 {
-    Memory memory =
-        memory_for(figures->persistence, 30, pow(normals->year_spread / normals->spread, 2));
+    /* Where months differ most from year to year, each day is most like the last. */
+    double variance_left = pow(normals->year_spread / normals->spread, 2);
+    Memory memory = memory_for(MIN(0.62 + 0.8 * variance_left, 0.83), 30, variance_left);
     ClimateMonth month = {
         .mean = normals->mean,
         .range = normals->range,
@@ -101,6 +103,7 @@ static ClimateMonth make_month(const Figures *figures, const MonthNormals *norma
         .shift = (2 * normals->mean - normals->before - normals->after) / 8,
         .amount = NAN,
         .lasting = memory.lasting,
+        .spell_lean = SPELL_LEAN,
         .cloud = CLAMP(or_else(7.4 - 6.3 * normals->sunshine, 2.2 + 9 * normals->wet), 0.5, 6.8),
         .figures = *figures};
     month.figures.persistence = memory.persistence;

@@ -14,9 +14,9 @@ static Change roll_change(const World *world, const Season *season, const Weathe
                                      world->rules->figures.extreme_face, share);
 }
 
-static Condition roll_front(const Pool *pool, const DayDice *dice)
+static Condition roll_front(const Pool *pool, double lean, const DayDice *dice)
 {
-    Condition drawn = pool_draw(pool, day_share(dice, ROLL_WETNESS));
+    Condition drawn = pool_draw(pool, day_share_in_spells(dice, ROLL_WETNESS, lean));
     return dice->place->shares_dice ? pool_draw_phase(pool, drawn, day_share(dice, ROLL_PHASE))
                                     : drawn;
 }
@@ -32,9 +32,13 @@ static void roll_condition(Weather *day, const World *world, const Weather *yest
     if (!yesterday || !(any_sky_fits || pool_has(pool, condition_family(yesterday->condition))) ||
         day_share(dice, ROLL_FRONT) * 10 < month->season->front_faces) {
         day->source = SOURCE_FRONT;
-        day->condition = roll_front(pool, dice);
+        day->condition = roll_front(pool, month->spell_lean, dice);
     } else {
-        Change change = roll_change(world, month->season, yesterday, day_share(dice, ROLL_WETNESS));
+        /* A printed matrix keeps its odds, and it is only dry spells that outlast a matrix's. */
+        bool leans = month->season->matrix && !condition_is_wet(yesterday->condition);
+        Change change =
+            roll_change(world, month->season, yesterday,
+                        day_share_in_spells(dice, ROLL_WETNESS, leans ? month->spell_lean : 0));
         bool flurries_out_of_season =
             change.condition == CONDITION_FLURRIES && !pool_has(pool, FAMILY_SNOW);
         day->source = SOURCE_CHANGE;

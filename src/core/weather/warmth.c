@@ -90,9 +90,9 @@ static void roll_on_curves(Weather *day, const Weather *yesterday, bool wet, con
     const Curve *curves = month->curves;
     double mean = normal_mean(dice->place, dice->shared->today) + month->shift +
                   month->spread * curve_at(&curves[wet ? CURVE_WET_MEAN : CURVE_DRY_MEAN], rank);
-    double range =
-        curve_at(&curves[wet ? CURVE_WET_RANGE : CURVE_DRY_RANGE], rank) *
-        (1 + curve_at(&curves[CURVE_RANGE_SCATTER], rank) * (2 * day_share(dice, ROLL_RANGE) - 1));
+    double swing = 2 * day_share_in_spells(dice, ROLL_RANGE, -month->spell_lean) - 1;
+    double range = curve_at(&curves[wet ? CURVE_WET_RANGE : CURVE_DRY_RANGE], rank) *
+                   (1 + curve_at(&curves[CURVE_RANGE_SCATTER], rank) * swing);
     range = MAX(range, 0);
     day->tmax = (int)lrint(CLAMP(10 * mean + 5 * range, COLDEST, HOTTEST));
     day->tmin = (int)lrint(CLAMP(10 * mean - 5 * range, COLDEST, day->tmax));

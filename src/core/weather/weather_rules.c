@@ -178,6 +178,7 @@ static void read_measures(ClimateMonth *month, const Figures *usual, const Form 
     month->spread = form_number(row, "spread_c", 0);
     month->cloud = form_number(row, "cloud_oktas", NAN);
     month->lasting = form_number(row, "lasting_percent", USUAL_LASTING_PERCENT) / 100;
+    month->spell_lean = sqrt(form_number(row, "spells_percent", 0) / 100);
     month->shift = form_number(row, "shift_c", 0);
     month->amount = form_number(row, "amount_percent", NAN) / 100;
 

@@ -48,7 +48,8 @@ const SheetSpec CLIMATE_TABLE = {
            {"amount_percent", FIELD_NUMBER, .min = 1, .max = 99},
            {"wind_kmh", FIELD_NUMBER, .max = 100}, {"melt_cm_per_c", FIELD_NUMBER, .max = 100},
            {"own_hemisphere", FIELD_FLAG}, {"cloud_oktas", FIELD_NUMBER, .max = 8},
-           {"lasting_percent", FIELD_NUMBER, .max = 90}, {"dry_means", FIELD_TEXT},
+           {"lasting_percent", FIELD_NUMBER, .max = 90},
+           {"spells_percent", FIELD_NUMBER, .max = 40}, {"dry_means", FIELD_TEXT},
            {"wet_means", FIELD_TEXT}, {"dry_ranges_c", FIELD_TEXT}, {"wet_ranges_c", FIELD_TEXT},
            {"range_scatters", FIELD_TEXT}, {"amounts_mm", FIELD_TEXT}),
 };

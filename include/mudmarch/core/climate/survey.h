@@ -20,14 +20,22 @@ typedef struct {
     int pairs;                         /* days whose yesterday is known */
     int thawing;                       /* days above 0 C with snow lying */
 
+    double swing_squares; /* of each change in the mean since yesterday */
+
     Average wind; /* km/h */
     Average fog;  /* on the calm clear days that can roll it */
 } MonthSurvey;
+
+typedef struct {
+    int days, hottest, coldest;
+} YearSoFar;
 
 /* Start one as {figures}. */
 typedef struct {
     const Figures *figures;
     MonthSurvey months[MONTHS];
+    Average hottest, coldest; /* of each 365 days, in C */
+    YearSoFar so_far;
     Weather yesterday;
     bool has_yesterday; /* clear it at a gap */
 } Survey;
@@ -41,6 +49,7 @@ Survey survey_climate(const World *world, const Place *place, int run, int years
 /* Temperatures are in C, and precipitation is in mm a day. */
 double month_mean(const MonthSurvey *month);
 double month_range(const MonthSurvey *month);
+double month_swing(const MonthSurvey *month); /* the mean square of the change in a day */
 double month_precip(const MonthSurvey *month);
 double month_share(const MonthSurvey *month, Condition condition);
 double month_wet_share(const MonthSurvey *month);

@@ -16,6 +16,7 @@ typedef enum {
     ROLL_CLOUD,
     OWN_ROLLS,
     ROLL_LASTING = OWN_ROLLS, /* warmth that stays for weeks and seasons */
+    ROLL_SPELL,               /* and wetness that does */
     ROLL_PHASE,               /* between rain and snow, or clear and hot */
     ROLL_FROM_WEST,           /* with ROLL_VEER as from the north, where the wind comes from */
     ROLL_COUNT
@@ -36,14 +37,18 @@ typedef struct {
     const SharedDay *shared;
     guint64 seed;
     double own[OWN_ROLLS];
+    double spell; /* ROLL_SPELL, in a month that leans to spells */
 } DayDice;
 
 DayDice day_dice(const World *world, const Place *place, const SharedDay *shared);
 
 /* Uniform from 0 to 1, and the same roll as a standard normal. Only places that share dice have
- * those after ROLL_LASTING. */
+ * those after ROLL_SPELL. */
 double day_share(const DayDice *dice, DayRoll roll);
 double day_normal(const DayDice *dice, DayRoll roll);
+
+/* As day_share, but leaning to wet or dry spells: `lean` is its correlation with ROLL_SPELL. */
+double day_share_in_spells(const DayDice *dice, DayRoll roll, double lean);
 
 /* The share of its variance that ROLL_LASTING keeps in a mean over `days`. */
 double lasting_variance_left(double days);

@@ -48,8 +48,9 @@ typedef struct {
     const Season *season;
     double mean, range, spread; /* C */
     double shift;               /* C by which the dice aim off, so that the mean comes out right */
-    double amount;  /* how far up its band a wet day's precipitation averages; NAN for a third */
-    double lasting; /* the share of its variance that stays for weeks and seasons */
+    double amount;     /* how far up its band a wet day's precipitation averages; NAN for a third */
+    double lasting;    /* the share of its variance that stays for weeks and seasons */
+    double spell_lean; /* of its own tables' dice, to wet and dry spells */
     Curve curves[CURVE_COUNT];
     double cloud;    /* oktas on average; NAN if it is not known */
     Figures figures; /* the campaign's, but for those that the climate has of its own */
