@@ -10,6 +10,9 @@ from datetime import date, timedelta
 import pytest
 from fit_check import RECORDS, fit_and_play, import_station, misses, real_records
 
+STEADY = {"deluge": "rain", "blizzard": "snow"}
+AS_SNOW = {"showers": "flurries", "rain": "snow", "deluge": "blizzard"}
+
 
 def made_up_record(years):
     """Snowy Julys and hot Januaries, by other rules than the program's."""
@@ -67,9 +70,9 @@ def test_the_printed_tables_are_the_ones_that_are_rolled(mm):
               if pair[1]["season"] == "andes-jul" and pair[1]["source"] == "change"]
     assert len(rolled) > 80
     for yesterday, today in rolled:
-        gate = " on snow-or-frozen" * (yesterday["ground"] in ("snow", "deep-snow", "frozen"))
-        row = table.get(yesterday["condition"] + gate) or table[yesterday["condition"]]
-        faces = [int(face) for face in re.findall(r"\d+", row[today["condition"]])]
+        row = table.get(yesterday["condition"]) or table[STEADY[yesterday["condition"]]]
+        named = AS_SNOW.get(today["condition"], today["condition"])
+        faces = [int(face) for face in re.findall(r"\d+", row[named])]
         assert faces[0] <= int(today["roll"]) <= faces[-1]
 
 

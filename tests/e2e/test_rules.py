@@ -43,7 +43,7 @@ def test_an_edited_figure_is_used(played):
 def test_a_new_climate_is_shown_by_month_and_can_be_used(played):
     shown = played("rules", "check", played.write("tundra.csv", TUNDRA))
     july = next(line for line in shown.splitlines() if line.startswith("Jul"))
-    assert "tundra" in shown and "flurries" in shown and july.count("%") >= 6
+    assert "tundra" in shown and "flurries" in shown and july.count("%") == 5  # no rain
     assert "no climate called" in played.refused("region", "add", "Kola", "--climate", "tundra")
     played("rules", "load", "tundra.csv")
     assert "winter-cold" in played("region", "add", "Kola", "--climate", "Tundra")

@@ -41,11 +41,18 @@ def test_it_plays_on(mm, saved):
     mm("check")
 
 
-def test_it_can_be_undone_and_gives_the_same_weather_again(mm, saved):
+def test_it_can_be_undone_and_regions_with_no_position_get_the_same_weather_again(mm, saved):
     mm("undo", "--force")
     mm("undo", "--force")
     assert mm.rows("report", "battles") == []
     mm("check")
     mm("turn", "--days", 10)
-    assert ([(row["condition"], row["tmax_c"]) for row in mm.rows("report", "weather")]
-            == [(row["condition"], row["tmax_c"]) for row in saved["weather"]])
+    unplaced = {row["name"] for row in saved["regions"] if not row["lat"]}
+    again, before = ([(row["condition"], row["tmax_c"]) for row in rows if row["region"] in unplaced]
+                     for rows in (mm.rows("report", "weather"), saved["weather"]))
+    assert again == before != []
+
+
+def test_its_regions_keep_their_charts(mm, saved):
+    mm("turn", "--leave-open")
+    assert not any("local" in row["season"] for row in mm.rows("report", "weather"))

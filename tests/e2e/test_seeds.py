@@ -14,6 +14,7 @@ Cannae,med-europe,,,,41.30,16.13
 Delhi,india,,,,,
 Tobruk,north-africa,,desert,,32.08,23.96
 Ulundi,south-africa,,,area,,
+Potsdam,,,,,52.38,13.06
 """
 CAMPAIGNS = [
     "--seed 0 --start 1812-11-20",

@@ -33,14 +33,15 @@ static void drop_what_is_gone(Request *request)
     const Regions *regions = request_regions(request);
     for (int i = 0; i < regions->count; i++) {
         Region region = regions->items[i];
-        const WeatherRules *rules = region.climate ? request_rules_in_use(request, NULL) : NULL;
+        const WeatherRules *rules = region.climate && !region_is_local(&region)
+                                        ? request_rules_in_use(request, NULL)
+                                        : NULL;
         if (rules && !named_list_find(&rules->climates, region.climate, NULL)) {
-            error_advise(
-                request_warn(
-                    request,
-                    "%s had the climate %s, which has since been removed, so it takes its area's.",
-                    region.name, region.climate),
-                "Choose another with {}", COMMAND("region set"));
+            error_advise(request_warn(request,
+                                      "%s had the climate %s, which has since been removed, so it "
+                                      "takes its usual one.",
+                                      region.name, region.climate),
+                         "Choose another with {}", COMMAND("region set"));
             region.climate = NULL;
             store_save_region(request->store, &region);
         }

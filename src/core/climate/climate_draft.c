@@ -109,7 +109,7 @@ static void write_measures(const MonthWriter *writer)
     ADD_ROW(writer, &CLIMATE_TABLE, draft->name, phrase("%d", writer->month + 1).text,
             writer->season, decimals(month_mean(writer->seen), 2).text,
             decimals(MIN(month_range(writer->seen), 30), 1).text, decimals(shape->spread, 1).text,
-            NULL, decimals(memory.persistence, 3).text, NULL,
+            decimals(shape->shift, 2).text, decimals(memory.persistence, 3).text, NULL,
             decimals(draft->winds[writer->month], 1).text, decimals(draft->melt_rate, 2).text,
             "yes", NULL, decimals(100 * memory.lasting, 0).text, G_STRINGIFY(SPELLS_PERCENT),
             curves[CURVE_DRY_MEAN], curves[CURVE_WET_MEAN], curves[CURVE_DRY_RANGE],

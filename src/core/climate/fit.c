@@ -56,6 +56,9 @@ static void correct_shape(MonthShape *shape, int month, const Survey *wanted, co
         (1 - shape->correlation) * ratio_step(month_swing(&wanted->months[month]),
                                               month_swing(&got->months[month]), 0.01, boldness);
     shape->correlation = within(1 - forgets, 0, 0.92);
+    shape->shift = within(shape->shift + boldness * (month_mean(&wanted->months[month]) -
+                                                     month_mean(&got->months[month])),
+                          -20, 20);
     double hotter = (average_of(wanted->hottest) - average_of(got->hottest)) / shape->spread;
     double milder = (average_of(wanted->coldest) - average_of(got->coldest)) / shape->spread;
     for (CurveKind kind = CURVE_DRY_MEAN; kind <= CURVE_WET_MEAN; kind++) {

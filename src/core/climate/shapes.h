@@ -7,6 +7,7 @@
 enum { SEASON_DAYS = 91 };
 
 typedef struct {
+    double shift;              /* C by which the dice must aim off */
     double spread;             /* C about the day's normal */
     double correlation;        /* of one day's roll for warmth with the next */
     double season_variance;    /* the share of the days' that is left in a mean over SEASON_DAYS */

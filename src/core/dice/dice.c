@@ -60,6 +60,13 @@ double dice_share(Dice *dice)
     return ((double)(gint64)(dice_bits(dice) >> 12) + 0.5) * 0x1p-52;
 }
 
+double dice_normal(Dice *dice)
+{
+    guint64 bits = dice_bits(dice);
+    guint64 sum = (bits & 0xffff) + (bits >> 16 & 0xffff) + (bits >> 32 & 0xffff) + (bits >> 48);
+    return ((double)sum / 0xffff - 2) * sqrt(3);
+}
+
 double normal_share_below(double z)
 {
     return 0.5 * erfc(-z / G_SQRT2);

@@ -116,9 +116,10 @@ void world_stations_near(Point point, const WorldStation **nearest, int count)
     int found = 0;
     double farthest = INFINITY;
     FOR_EACH (const WorldStation, station, world_stations()) {
-        double distance = squared_distance(station->point, point);
-        if (distance >= farthest)
+        double north = station->point.z - point.z; /* which is enough to rule most out */
+        if (north * north >= farthest || squared_distance(station->point, point) >= farthest)
             continue;
+        double distance = squared_distance(station->point, point);
         int at = found < count ? found++ : count - 1;
         for (; at > 0 && squared_distance(nearest[at - 1]->point, point) > distance; at--)
             nearest[at] = nearest[at - 1];

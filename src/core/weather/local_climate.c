@@ -2,7 +2,6 @@
 
 #include <math.h>
 
-#include "mudmarch/base/text.h"
 #include "mudmarch/core/weather/warmth.h"
 
 enum { USUAL_FRONT_FACES = 6 /* which gives spells as long as Europe's */ };
@@ -11,6 +10,10 @@ enum { USUAL_FRONT_FACES = 6 /* which gives spells as long as Europe's */ };
 #define SPELL_LEAN 0.35
 #define LEAST_SPREAD 0.5
 #define MOST_WET_SHARE 0.95
+
+static const char *const SEASON_NAMES[MONTHS] = {
+    "local-jan", "local-feb", "local-mar", "local-apr", "local-may", "local-jun",
+    "local-jul", "local-aug", "local-sep", "local-oct", "local-nov", "local-dec"};
 
 /* One month's normals, with any gaps filled. */
 typedef struct {
@@ -61,16 +64,25 @@ static Curve straight(double middle, double slope)
     return (Curve){2, {(float)(middle - 3 * slope), (float)(middle + 3 * slope)}};
 }
 
+static gpointer weibull_curve(gpointer curve)
+{
+    const double shape = 0.85, mean_of_one = 1.088;
+    Curve *made = curve;
+    for (made->count = 0; made->count < MOST_CURVE_VALUES; made->count++) {
+        double wetter = normal_share_below(-curve_roll_of(made->count, MOST_CURVE_VALUES));
+        made->values[made->count] = (float)(pow(-log(wetter), 1 / shape) / mean_of_one);
+    }
+    return made;
+}
+
 /* What a wet day has beyond its first mm follows a Weibull distribution. */
 static Curve amounts(double wet_day_mm)
 {
-    const double shape = 0.85, mean_of_one = 1.088;
-    Curve logs = {MOST_CURVE_VALUES};
-    for (int i = 0; i < logs.count; i++) {
-        double wetter = normal_share_below(-curve_roll_of(i, logs.count));
-        logs.values[i] =
-            (float)log(0.95 + (wet_day_mm - 0.95) / mean_of_one * pow(-log(wetter), 1 / shape));
-    }
+    static GOnce once = G_ONCE_INIT;
+    static Curve of_mean_one;
+    Curve logs = *(const Curve *)g_once(&once, weibull_curve, &of_mean_one);
+    for (int i = 0; i < logs.count; i++)
+        logs.values[i] = logf(0.95F + (float)(wet_day_mm - 0.95) * logs.values[i]);
     return logs;
 }
 
@@ -191,10 +203,7 @@ static void make_chart(LocalClimate *local, const World *world, int index,
         owed = MIN(share, 0);
     }
 
-    const char *name =
-        g_intern_string(phrase(LOCAL_CLIMATE "-%c%.2s", g_ascii_tolower(*month_name(index + 1)),
-                               month_name(index + 1) + 1)
-                            .text);
+    const char *name = g_intern_static_string(SEASON_NAMES[index]);
     Band *bands = local->bands[index];
     local->charts[index] =
         (Chart){name, {bands, share_faces(chart, snowing > 0.5, bands), 1, FINE_DIE}};

@@ -23,19 +23,10 @@ FieldPoint field_point_at(double latitude, double longitude)
                         {1, (float)sqrt(westerly), (float)sqrt(1 - westerly)}};
 }
 
-/* The sum of four dice, which is near enough and much quicker. */
-static double roll_normal(Dice *dice)
-{
-    guint64 bits = dice_bits(dice);
-    double sum =
-        (double)((bits & 0xffff) + (bits >> 16 & 0xffff) + (bits >> 32 & 0xffff) + (bits >> 48));
-    return (sum / 0xffff - 2) * sqrt(3);
-}
-
 /* For each km of a wave that changes over `km`. */
 static float roll_turns(Dice *dice, double km)
 {
-    return (float)(roll_normal(dice) / (2 * G_PI * km));
+    return (float)(dice_normal(dice) / (2 * G_PI * km));
 }
 
 /* A wave with a uniform phase and this amplitude is normal at every point (it is the Box-Muller
@@ -76,11 +67,11 @@ static void drift(RandomField *field, Dice dice, const Layer *layer, int age, Be
     }
 }
 
-/* The share of the next generation in a fading layer. The last one has the rest. */
-static double faded_in(const Layer *layer, Day day)
+/* The squares of the weights add up to 1. */
+Fade fade_on(Day day, int days)
 {
-    double weight = sin(G_PI / 2 * (day % layer->days) / layer->days);
-    return weight * weight;
+    double angle = G_PI / 2 * (day % days) / days;
+    return (Fade){day / days, {cos(angle), sin(angle)}};
 }
 
 void random_field_roll(RandomField *field, const Layer *layers, guint64 seed, int number, Day day)
@@ -97,10 +88,10 @@ void random_field_roll(RandomField *field, const Layer *layers, guint64 seed, in
                 drift(field, dice_for(seed, DICE_FIELD, staggered / DRIFT_DAYS, subject + belt),
                       layer, staggered % DRIFT_DAYS, belt);
         } else {
-            double next = faded_in(layer, day);
+            Fade fade = fade_on(day, layer->days);
             for (int ahead = 0; ahead <= 1; ahead++)
-                stand(field, dice_for(seed, DICE_FIELD, day / layer->days + ahead, subject),
-                      layer->share * (ahead ? next : 1 - next), layer->km);
+                stand(field, dice_for(seed, DICE_FIELD, fade.generation + ahead, subject),
+                      layer->share * fade.weights[ahead] * fade.weights[ahead], layer->km);
         }
     }
 }
@@ -130,20 +121,6 @@ double random_field_at(const RandomField *field, const FieldPoint *point)
         }
     }
     return heights[0] + heights[1] + heights[2] + heights[3];
-}
-
-double fading_roll(const Layer *layers, guint64 seed, guint64 subject, Day day)
-{
-    double roll = 0;
-    for (const Layer *layer = layers; layer->share > 0; layer++) {
-        double next = faded_in(layer, day);
-        for (int ahead = 0; ahead <= 1; ahead++) {
-            Dice dice =
-                dice_for(seed, DICE_LASTING, day / layer->days + ahead, subject + layer->days);
-            roll += sqrt(layer->share * (ahead ? next : 1 - next)) * roll_normal(&dice);
-        }
-    }
-    return roll;
 }
 
 double fading_variance_left(const Layer *layers, double days)

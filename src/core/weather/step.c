@@ -16,7 +16,7 @@ static Change roll_change(const World *world, const Season *season, const Weathe
 
 static Condition roll_front(const Pool *pool, double lean, const DayDice *dice)
 {
-    Condition drawn = pool_draw(pool, day_share_in_spells(dice, ROLL_WETNESS, lean));
+    Condition drawn = pool_draw(pool, day_wetness(dice, lean));
     return dice->place->shares_dice ? pool_draw_phase(pool, drawn, day_share(dice, ROLL_PHASE))
                                     : drawn;
 }
@@ -36,9 +36,8 @@ static void roll_condition(Weather *day, const World *world, const Weather *yest
     } else {
         /* A printed matrix keeps its odds, and it is only dry spells that outlast a matrix's. */
         bool leans = month->season->matrix && !condition_is_wet(yesterday->condition);
-        Change change =
-            roll_change(world, month->season, yesterday,
-                        day_share_in_spells(dice, ROLL_WETNESS, leans ? month->spell_lean : 0));
+        Change change = roll_change(world, month->season, yesterday,
+                                    day_wetness(dice, leans ? month->spell_lean : 0));
         bool flurries_out_of_season =
             change.condition == CONDITION_FLURRIES && !pool_has(pool, FAMILY_SNOW);
         day->source = SOURCE_CHANGE;

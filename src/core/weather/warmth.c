@@ -40,17 +40,12 @@ static int roll_range(const Figures *figures, const ClimateMonth *month, Conditi
     return (int)lrint(usual * (1 + figures->range_scatter * (2 * share - 1)));
 }
 
-static double lasting_warmth(const ClimateMonth *month, const DayDice *dice)
-{
-    return dice->place->has_hard_years ? sqrt(month->lasting) * day_normal(dice, ROLL_LASTING) : 0;
-}
-
 static void roll_to_fit(Weather *day, const Weather *yesterday, int range, const DayDice *dice)
 {
     const Place *place = dice->place;
     const ClimateMonth *month = place->months[dice->shared->today.month];
     const Figures *figures = &month->figures;
-    double shift = month->shift + month->spread * lasting_warmth(month, dice);
+    double shift = month->shift + month->spread * sqrt(month->lasting) * dice->lasting;
     double mean = normal_mean(place, dice->shared->today) + shift;
     if (yesterday)
         mean += figures->persistence *
@@ -81,7 +76,7 @@ static double rank_of(const Weather *day, const Place *place, YearPoint when)
 static void roll_on_curves(Weather *day, const Weather *yesterday, bool wet, const DayDice *dice)
 {
     const ClimateMonth *month = dice->place->months[dice->shared->today.month];
-    double lasting = lasting_warmth(month, dice), persistence = month->figures.persistence;
+    double lasting = sqrt(month->lasting) * dice->lasting, persistence = month->figures.persistence;
     double rank = lasting + sqrt((1 - month->lasting) * (1 - persistence * persistence)) *
                                 day_normal(dice, ROLL_WARMTH);
     if (yesterday)
@@ -90,7 +85,7 @@ static void roll_on_curves(Weather *day, const Weather *yesterday, bool wet, con
     const Curve *curves = month->curves;
     double mean = normal_mean(dice->place, dice->shared->today) + month->shift +
                   month->spread * curve_at(&curves[wet ? CURVE_WET_MEAN : CURVE_DRY_MEAN], rank);
-    double swing = 2 * day_share_in_spells(dice, ROLL_RANGE, -month->spell_lean) - 1;
+    double swing = 2 * day_share(dice, ROLL_RANGE) - 1;
     double range = curve_at(&curves[wet ? CURVE_WET_RANGE : CURVE_DRY_RANGE], rank) *
                    (1 + curve_at(&curves[CURVE_RANGE_SCATTER], rank) * swing);
     range = MAX(range, 0);

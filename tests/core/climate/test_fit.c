@@ -23,11 +23,11 @@ static bool gather(Evidence *evidence, const Record *record, GError **error)
                            LATEST_DAY, error);
 }
 
-/* Two days of 8 mm and five dry, every week. It is -15 C in June and July, dry days reach 38 C in
+/* Two days of 8 mm and five dry, every week. It is -9 C in June and July, dry days reach 38 C in
  * January, and otherwise it is 12 C. The wind is 20 km/h. */
 static void southern_week(Given *given, Day day, Date date)
 {
-    int mean = date.month == 6 || date.month == 7 ? -150 : date.month == 1 ? 250 : 120;
+    int mean = date.month == 6 || date.month == 7 ? -90 : date.month == 1 ? 250 : 120;
     mean += 10 * (day % 5 - 2);
     given->precip = day % 7 < 2 ? 80 : 0;
     given->tmax = date.month == 1 && !given->precip ? 380 : mean + 40;
@@ -46,7 +46,7 @@ static void assert_figures_of_southern_week(const Survey *survey, double slack)
     for (int month = 0; month < MONTHS; month++) {
         const MonthSurvey *days = &survey->months[month];
         assert_near(month_wet_share(days), 2 / 7.0, slack / 2);
-        assert_near(month_mean(days), month == 5 || month == 6 ? -15 : month ? 12 : 25, 10 * slack);
+        assert_near(month_mean(days), month == 5 || month == 6 ? -9 : month ? 12 : 25, 10 * slack);
         assert_near(month_precip(days), 16 / 7.0, 5 * slack);
         assert_near(average_of(days->wind), 20, 20 * slack);
     }
@@ -148,7 +148,7 @@ TEST(means_stand_in_for_highs_and_lows)
     g_auto(Evidence) evidence = {0};
     assert_true(gather(&evidence, &record, NULL));
     assert_true(evidence.from_means);
-    assert_near(month_mean(&evidence.survey.months[6]), -15, 0.05);
+    assert_near(month_mean(&evidence.survey.months[6]), -9, 0.05);
 }
 
 static void closed_in_august(Given *given, Day day, Date date)

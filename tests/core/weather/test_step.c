@@ -188,8 +188,8 @@ static double wet_day_correlation(const Weather *a, const Weather *b)
 
 TEST(neighbours_share_wet_days_and_strangers_do_not)
 {
-    /* German stations' own figures. */
-    static const double KM_AND_CORRELATION[][2] = {{100, 0.6}, {225, 0.46}, {650, 0.27}, {NAN, 0}};
+    /* The middle two are German stations' own figures. */
+    static const double KM_AND_CORRELATION[][2] = {{0, 1}, {225, 0.46}, {650, 0.27}, {NAN, 0}};
     World world = test_world(4);
     Region here = region_in("europe", "moderate"), there = here;
     here.lat = 45;

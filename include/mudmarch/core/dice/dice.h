@@ -39,6 +39,9 @@ int dice_roll(Dice *dice, int sides);
 /* Uniform, strictly between 0 and 1. */
 double dice_share(Dice *dice);
 
+/* Nearly standard normal, and quick: the sum of four dice. */
+double dice_normal(Dice *dice);
+
 /* The standard normal distribution: the share of it below `z`, and the inverse of that. */
 double normal_share_below(double z);
 double normal_at_share(double share);

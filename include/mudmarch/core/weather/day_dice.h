@@ -22,10 +22,13 @@ typedef enum {
     ROLL_COUNT
 } DayRoll;
 
+enum { SLOW_LAYERS = 2 };
+
 /* What is worked out once a day for all regions. */
 typedef struct {
     Day day;
     YearPoint today, yesterday;
+    Fade fades[SLOW_LAYERS];
     RandomField fields[ROLL_COUNT];
 } SharedDay;
 
@@ -35,20 +38,20 @@ void shared_day_prepare(SharedDay *shared, const World *world, Day day, bool wit
 typedef struct {
     const Place *place;
     const SharedDay *shared;
-    guint64 seed;
+
     double own[OWN_ROLLS];
-    double spell; /* ROLL_SPELL, in a month that leans to spells */
+    double lasting, spell; /* standard normal, or 0 for a place with no hard years */
 } DayDice;
 
 DayDice day_dice(const World *world, const Place *place, const SharedDay *shared);
 
 /* Uniform from 0 to 1, and the same roll as a standard normal. Only places that share dice have
- * those after ROLL_SPELL. */
+ * more than OWN_ROLLS. */
 double day_share(const DayDice *dice, DayRoll roll);
 double day_normal(const DayDice *dice, DayRoll roll);
 
-/* As day_share, but leaning to wet or dry spells: `lean` is its correlation with ROLL_SPELL. */
-double day_share_in_spells(const DayDice *dice, DayRoll roll, double lean);
+/* ROLL_WETNESS as a share, leaning to wet or dry spells: `lean` is its correlation with them. */
+double day_wetness(const DayDice *dice, double lean);
 
 /* The share of its variance that ROLL_LASTING keeps in a mean over `days`. */
 double lasting_variance_left(double days);

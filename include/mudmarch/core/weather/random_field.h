@@ -50,8 +50,13 @@ void random_field_roll(RandomField *field, const Layer *layers, guint64 seed, in
 /* Standard normal. */
 double random_field_at(const RandomField *field, const FieldPoint *point);
 
-/* What fading `layers` would give in one place, from dice that are keyed to `subject` alone. */
-double fading_roll(const Layer *layers, guint64 seed, guint64 subject, Day day);
+/* How a fading layer's day is made of one generation and the next. */
+typedef struct {
+    int generation;
+    double weights[2];
+} Fade;
+
+Fade fade_on(Day day, int days);
 
 /* The share of fading layers' variance that is left in a mean over `days`. */
 double fading_variance_left(const Layer *layers, double days);
