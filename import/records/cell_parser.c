@@ -4,6 +4,7 @@
 #include <string.h>
 
 enum { VERDICTS_KEPT = 1000, MEMO_BITS = 12 };
+enum { SKY_OBSCURED = 9 }; /* what observers write for oktas in fog or falling snow */
 static const guint64 GOLDEN_RATIO = 0x9E3779B97F4A7C15; /* multiplying by it scatters keys well */
 
 struct Memo {
@@ -45,6 +46,7 @@ static CellParser cell_parser_for(const Layout *layout, const Column *column)
         .missing_words = g_ptr_array_new_with_free_func(g_free),
         .missing_numbers = array_new(double),
         .trace = NAN,
+        .mean_percent = column->rule ? form_int(column->rule, "mean_percent", UNKNOWN) : UNKNOWN,
         .comma_is_decimal = layout->header.separator == ';',
         .verdicts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
         .memos = g_new0(Memo, 1 << MEMO_BITS),
@@ -63,9 +65,9 @@ static CellParser cell_parser_for(const Layout *layout, const Column *column)
 static const char *stated_unit(const Column *column, Observed measure)
 {
     const char *unit = column->rule ? form_text(column->rule, "unit") : NULL;
-    if (measure == OBSERVED_FOG)
-        return unit ? unit : "yes/no";
-    return column->unit ? column->unit : unit;
+    if (column->unit)
+        return column->unit;
+    return unit ? unit : OBSERVED[measure].own_unit;
 }
 
 static const char *chosen_unit(const Column *column, Observed measure, UnitSystem system)
@@ -104,6 +106,8 @@ GArray *cell_parsers_new(const Layout *layout, const char *file, Form *options, 
         if (unit || system != SYSTEM_UNSTATED)
             record_unit_find(unit ? unit : chosen_unit(column, parser.measure, system),
                              parser.measure, &parser.unit);
+        if (is_known(parser.mean_percent))
+            parser.unit.scale *= parser.mean_percent / 100.0;
         g_array_append_val(parsers, parser);
         if (!unit && system == SYSTEM_UNSTATED) {
             refuse_unstated(layout, column, file, options, error);
@@ -127,7 +131,8 @@ char *cell_parsers_units(const GArray *parsers)
     for (Observed measure = 0; measure < OBSERVED_COUNT; measure++)
         FOR_EACH (const CellParser, parser, parsers) {
             gpointer name = (gpointer)parser->unit.name;
-            if (parser->measure == measure && name && !g_ptr_array_find(names, name, NULL))
+            if (parser->measure == measure && !OBSERVED[measure].own_unit && name &&
+                !g_ptr_array_find(names, name, NULL))
                 g_ptr_array_add(names, name);
         }
     return g_strjoinv(", ", (char **)names->pdata);
@@ -198,6 +203,8 @@ static CellKind read_text(const CellParser *parser, const char *text, int *tenth
         return CELL_MISSING;
 
     double exact = number == parser->trace ? 0 : (number - parser->unit.zero) * parser->unit.scale;
+    if (parser->measure == OBSERVED_CLOUD && number == SKY_OBSCURED)
+        exact = MIN(exact, OKTAS);
     const ObservedKind *bounds = &OBSERVED[parser->measure];
     if (exact <= bounds->min - 0.5 || exact >= bounds->max + 0.5 ||
         (parser->unit.whole && number != (int)number))

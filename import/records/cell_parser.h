@@ -15,6 +15,8 @@ typedef struct {
     GPtrArray *missing_words;
     GArray *missing_numbers; /* double */
     double trace;            /* the number that stands for one, or NAN */
+    int mean_percent;        /* of a column of the day's highest, or else UNKNOWN */
+    bool has_rivals;         /* other elements give the same measure */
     bool comma_is_decimal;   /* even in "1,234" */
     GRegex *failed;
     GHashTable *verdicts; /* on the flags met so far */

@@ -8,9 +8,9 @@
 enum { SIGNATURE_BYTES = 24 * 1024 };
 
 const Vocabulary ROLES =
-    VOCABULARY("field", "tmax", "tmin", "precip", "snow", "wind", "fog", "tmean", "date", "year",
-               "month", "day", "day-of-year", "station", "code", "lat", "lon", "element", "value",
-               "fog-sign", "other-sign");
+    VOCABULARY("field", "tmax", "tmin", "precip", "snow", "wind", "fog", "tmean", "cloud", "date",
+               "year", "month", "day", "day-of-year", "station", "code", "lat", "lon", "element",
+               "value", "fog-sign", "other-sign");
 
 static const SheetSpec FORMAT_SHEET = {
     "formats", NULL,
@@ -21,7 +21,8 @@ static const SheetSpec COLUMN_SHEET = {
     "columns", NULL,
     FIELDS({"columns", .required = true},
            {"role", FIELD_CHOICE, .required = true, .choices = &ROLES}, {"headings"}, {"unit"},
-           {"metric"}, {"imperial"}, {"flag"}, {"failed"}, {"missing"}, {"trace"}, {"note"})};
+           {"metric"}, {"imperial"}, {"flag"}, {"failed"}, {"missing"}, {"trace"}, {"note"},
+           {"mean_percent", FIELD_WHOLE, .min = 1, .max = 100})};
 
 typedef struct {
     Sheet *formats, *columns;

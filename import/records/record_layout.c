@@ -196,7 +196,7 @@ static bool check_is_whole(const Layout *layout, const char *file, GError **erro
     g_autofree char *columns = headings_listed(&layout->header);
     bool has_month = layout_has(layout, ROLE_MONTH);
     error_set(error, "%s has no column that is known to give %s. Its columns are %s.", file,
-              has_dates(layout) ? "temperature, precipitation, snow depth, wind or fog"
+              has_dates(layout) ? "temperature, precipitation, snow depth, wind, fog or cloud"
               : has_month       ? "the whole date"
                                 : "the date",
               columns);

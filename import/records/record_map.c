@@ -4,7 +4,7 @@ enum { HEADINGS_LISTED = 60, LETTERS_LISTED = 60 };
 
 static const Vocabulary MAPPED =
     VOCABULARY("field", "date", "year", "month", "day", "station", "tmax", "tmin", "tmean",
-               "precip", "snow", "wind", "fog", "day-of-year");
+               "precip", "snow", "wind", "fog", "cloud", "day-of-year");
 
 static bool read_pair(ColumnMap *map, const char *pair, GError **error)
 {

@@ -18,12 +18,14 @@ typedef struct {
     DateReader dates;
     GArray *doubtful; /* Observation, until a later date shows whether the day comes first */
     GHashTable *watched;
+    GHashTable *claims; /* by station, day and measure, the first of its rival parsers to give it */
     BatchBuilder builder;
 } Rows;
 
 /* What a row's cells came to. */
 typedef struct {
     Observation observation;
+    CellParser *rival; /* that gave its value, if it has rivals */
     bool filled, watched, faulted;
 } Row;
 
@@ -34,6 +36,13 @@ static bool place_error(const TableRow *row, const char *heading, GError **error
     return false;
 }
 
+/* No option chooses the unit of cloud. */
+static const char *hint_for(const CellParser *parser)
+{
+    bool assumed = g_strcmp0(parser->unit.name, OBSERVED[OBSERVED_CLOUD].own_unit) == 0;
+    return assumed ? ", unless its heading ends in % or tenths" : "";
+}
+
 static bool take_cell(Rows *rows, CellParser *parser, const TableRow *cells, Row *row,
                       GError **error)
 {
@@ -42,6 +51,7 @@ static bool take_cell(Rows *rows, CellParser *parser, const TableRow *cells, Row
     CellKind kind = cell_parser_read(parser, cells, &tenths, error);
     row->filled |= kind != CELL_MISSING;
     if (kind == CELL_VALUE) {
+        row->rival = parser->has_rivals ? parser : NULL;
         row->watched |= parser->role >= ROLE_FOG_SIGN;
         if (parser->role < ROLE_DATE || (parser->role == ROLE_FOG_SIGN && tenths))
             row->observation.values[parser->measure] = tenths;
@@ -49,9 +59,10 @@ static bool take_cell(Rows *rows, CellParser *parser, const TableRow *cells, Row
         file->flagged++;
     } else if (kind == CELL_IMPOSSIBLE && !row->faulted) {
         const char *text = table_cell(cells, parser->at);
-        omissions_add(&file->impossible, cells->origin, "%.20s cannot be the %s%s%s",
+        omissions_add(&file->impossible, cells->origin, "%.20s cannot be the %s%s%s%s",
                       text + strspn(text, " "), OBSERVED[parser->measure].words,
-                      parser->unit.name ? " in " : "", parser->unit.name ? parser->unit.name : "");
+                      parser->unit.name ? " in " : "", parser->unit.name ? parser->unit.name : "",
+                      hint_for(parser));
         row->faulted = true;
     }
     return kind != CELL_WRONG || place_error(cells, parser->heading, error);
@@ -79,6 +90,17 @@ static void note_watched(Rows *rows, const Observation *observation)
     if (g_hash_table_add(rows->watched,
                          GINT_TO_POINTER(watched.year * MAX_STATIONS + watched.station)))
         g_array_append_val(rows->reader->file->watched, watched);
+}
+
+/* Rival elements measure one thing in different ways, so they may well disagree. */
+static bool is_forestalled(Rows *rows, CellParser *parser, const Observation *observation)
+{
+    gint64 key = ((gint64)observation->day * MAX_STATIONS + observation->station) * OBSERVED_COUNT +
+                 parser->measure;
+    const CellParser *first = g_hash_table_lookup(rows->claims, &key);
+    if (!first)
+        g_hash_table_insert(rows->claims, g_memdup2(&key, sizeof key), parser);
+    return first && first != parser;
 }
 
 static bool pack(Rows *rows, const Observation *observation, GError **error)
@@ -138,6 +160,8 @@ static bool file_row(Rows *rows, const TableRow *cells, Row *row, GError **error
     if (!roster_find(rows->reader->roster, cells, &observation->station, error) ||
         !date_reader_read(&rows->dates, cells, &observation->day, &doubtful, error))
         return place_error(cells, NULL, error);
+    if (row->rival && is_forestalled(rows, row->rival, observation))
+        return true;
     if (row->watched)
         note_watched(rows, observation);
     if (doubtful)
@@ -186,8 +210,13 @@ static bool finish(Rows *rows, GError **error)
 static GHashTable *index_elements(GArray *parsers)
 {
     GHashTable *index = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    FOR_EACH (CellParser, parser, parsers)
+    int elements[ROLE_COUNT] = {0};
+    FOR_EACH (CellParser, parser, parsers) {
         g_hash_table_insert(index, g_ascii_strup(parser->heading, -1), parser);
+        elements[parser->role]++;
+    }
+    FOR_EACH (CellParser, parser, parsers)
+        parser->has_rivals = parser->role < ROLE_DATE && elements[parser->role] > 1;
     return index;
 }
 
@@ -206,6 +235,10 @@ static void describe_table(const Rows *rows)
         g_strconcat(form_text(facts, "format"), *units ? ", in " : "", units,
                     rows->dates.calendar == CALENDAR_JULIAN ? ", with Julian dates" : "", NULL);
     add_once(file->readings, words);
+    FOR_EACH (const CellParser, parser, rows->parsers)
+        if (is_known(parser->mean_percent))
+            add_once(file->conversions,
+                     phrase("%d%% of \"%.40s\"", parser->mean_percent, parser->heading).text);
     bool is_users_own =
         g_str_equal(form_text(facts, "columns"), "plain") && !form_has(facts, "calendar");
     for (guint i = 0; is_users_own && i < rows->layout->unused->len; i++)
@@ -229,6 +262,7 @@ bool rows_read(RecordReader *reader, Input *input, const Layout *layout, GError 
         layout_has(layout, ROLE_ELEMENT) ? index_elements(parsers) : NULL;
     g_autoptr(GArray) doubtful = array_new(Observation);
     g_autoptr(GHashTable) watched = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) claims = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
     Rows rows = {reader,
                  layout,
                  parsers,
@@ -236,6 +270,7 @@ bool rows_read(RecordReader *reader, Input *input, const Layout *layout, GError 
                  dating_for(reader, layout),
                  doubtful,
                  watched,
+                 claims,
                  {reader->file, reader->sink, input_name(input)}};
     describe_table(&rows);
     bool done =

@@ -4,7 +4,7 @@
 
 const Vocabulary UNIT_SYSTEMS = VOCABULARY("system of units", "metric", "imperial", "tenths");
 
-typedef enum { OF_HEAT, OF_LENGTH, OF_SPEED, OF_FOG } Dimension;
+typedef enum { OF_HEAT, OF_LENGTH, OF_SPEED, OF_FOG, OF_CLOUD } Dimension;
 
 static const struct {
     const char *name, *spellings;
@@ -30,6 +30,9 @@ static const struct {
     {"knots", " kn kt kts knots ", OF_SPEED, SYSTEM_UNSTATED, 1.852},
     {NULL, " yes-no ", OF_FOG, SYSTEM_UNSTATED, 0.1, true},
     {NULL, " first-of-six-digits ", OF_FOG, SYSTEM_UNSTATED, 0.000001},
+    {"oktas", " okta oktas octas eighths ", OF_CLOUD, SYSTEM_UNSTATED, 0.1},
+    {"tenths", " tenths ", OF_CLOUD, SYSTEM_UNSTATED, 0.08},
+    {"percent", " percent pct ", OF_CLOUD, SYSTEM_UNSTATED, 0.008},
 };
 
 static Dimension dimension_of(Observed measure)
@@ -37,6 +40,8 @@ static Dimension dimension_of(Observed measure)
     Quantity quantity = OBSERVED[measure].quantity;
     if (measure == OBSERVED_FOG)
         return OF_FOG;
+    if (measure == OBSERVED_CLOUD)
+        return OF_CLOUD;
     if (quantity == QUANTITY_TEMPERATURE)
         return OF_HEAT;
     return quantity == QUANTITY_SPEED ? OF_SPEED : OF_LENGTH;
@@ -86,7 +91,9 @@ static bool is_of_a_word(gunichar c)
 
 char *heading_words(const char *heading)
 {
-    g_autofree char *folded = name_fold(heading);
+    g_autoptr(GString) spelt = g_string_new(heading);
+    g_string_replace(spelt, "%", " percent ", 0);
+    g_autofree char *folded = name_fold(spelt->str);
     GString *words = g_string_new(NULL);
     bool after_gap = false;
     for (const char *at = folded; *at; at = g_utf8_next_char(at)) {

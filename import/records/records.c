@@ -12,6 +12,7 @@ RecordFile *record_file_new(const char *path)
                          .name = path_shown(path),
                          .stations = array_new(Station),
                          .readings = g_ptr_array_new_null_terminated(1, g_free, TRUE),
+                         .conversions = g_ptr_array_new_null_terminated(1, g_free, TRUE),
                          .unused = g_ptr_array_new_null_terminated(1, g_free, TRUE),
                          .watched = array_new(WatchedYear),
                          .texts = g_string_chunk_new(1024)};
@@ -22,6 +23,7 @@ void record_file_free(RecordFile *file)
 {
     g_array_unref(file->stations);
     g_ptr_array_unref(file->readings);
+    g_ptr_array_unref(file->conversions);
     g_ptr_array_unref(file->unused);
     g_array_unref(file->watched);
     omissions_clear(&file->impossible);

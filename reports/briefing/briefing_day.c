@@ -29,8 +29,12 @@ static const char *chosen_mark(int choice)
 
 static void show_weather(Document *document, const Briefing *briefing)
 {
-    static const char *const SKIES[CONDITION_COUNT] = {
-        "Clear", "Hot", "Showers", "Rain", "A deluge", "Flurries of snow", "Snow", "A blizzard"};
+    static const char *const FALLS[CONDITION_COUNT] = {[CONDITION_SHOWERS] = "Showers",
+                                                       "Rain",
+                                                       "A deluge",
+                                                       "Flurries of snow",
+                                                       "Snow",
+                                                       "A blizzard"};
     static const char *const GOING[GROUND_COUNT] = {"Dry and firm", "Mud",        "Deep mud",
                                                     "Frozen hard",  "Lying snow", "Deep snow"};
     const Inheritance *inheritance = &briefing->state->inheritance;
@@ -39,7 +43,9 @@ static void show_weather(Document *document, const Briefing *briefing)
 
     Phrase fall = phrase(", %s%s", units_text(units, QUANTITY_PRECIPITATION, weather->precip).text,
                          condition_family(weather->condition) == FAMILY_SNOW ? " as water" : "");
-    document_fact(document, "Weather", "%s%s%s; %s%s.", SKIES[weather->condition],
+    Phrase sky = condition_is_wet(weather->condition) ? phrase("%s", FALLS[weather->condition])
+                                                      : word_as_title(sky_words(weather));
+    document_fact(document, "Weather", "%s%s%s; %s%s.", sky.text,
                   condition_is_wet(weather->condition) ? fall.text : "",
                   weather->fog ? ", with morning fog" : "",
                   temperature_phrase(units, weather->tmin, weather->tmax).text,
@@ -56,6 +62,10 @@ static void show_weather(Document *document, const Briefing *briefing)
                   ground_is_snowy(weather->ground) ? depth.text : "",
                   inheritance->terrain == TERRAIN_PLAIN ? "" : country.text,
                   chosen_mark(briefing->battle->chosen_ground));
+    if (is_known(weather->cloud))
+        document_fact(document, "Flying", "%s.", word_as_title(flying_phrase(weather).text).text);
+    if (weather->rolled)
+        document_fact(document, "Rolled", "Not in the record: %s.", rolled_phrase(weather).text);
 }
 
 static Phrase event_phrase(const char *event, int minutes)

@@ -10,7 +10,7 @@ void weather_csv_header(CsvOut *out)
     csv_out_measure_heading(out, "precip", QUANTITY_PRECIPITATION);
     csv_out_measure_heading(out, "snow", QUANTITY_DEPTH);
     csv_out_measure_heading(out, "wind", QUANTITY_SPEED);
-    csv_out_words(out, "wind_from,fog,source,roll");
+    csv_out_words(out, "wind_from,fog,source,roll,cloud");
     csv_out_end_row(out);
 }
 
@@ -31,6 +31,7 @@ void weather_csv_row(CsvOut *out, Day day, int turn, const char *region, const W
     csv_out_int(out, weather->fog);
     csv_out_words(out, weather->source == SOURCE_UNTOLD ? NULL : SOURCES.words[weather->source]);
     csv_out_int(out, weather->roll);
+    csv_out_int(out, weather->cloud);
     csv_out_end_row(out);
 }
 

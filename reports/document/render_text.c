@@ -9,9 +9,10 @@
 static const char *colour_of(const char *tone)
 {
     static const char *const COLOURS[][2] = {
-        {"hot", "33"},      {"showers", "34"}, {"rain", "1;34"},     {"deluge", "1;31"},
-        {"flurries", "36"}, {"snow", "1;36"},  {"blizzard", "1;35"}, {"fog", DIM},
-        {"mud", "33"},      {"frozen", "36"},  {"deep-mud", "1;33"}, {"deep-snow", "1;36"},
+        {"hot", "33"},         {"showers", "34"}, {"rain", "1;34"},     {"deluge", "1;31"},
+        {"flurries", "36"},    {"snow", "1;36"},  {"blizzard", "1;35"}, {"fog", DIM},
+        {"overcast", DIM},     {"mud", "33"},     {"frozen", "36"},     {"deep-mud", "1;33"},
+        {"deep-snow", "1;36"},
     };
     for (size_t i = 0; tone && i < G_N_ELEMENTS(COLOURS); i++)
         if (strcmp(COLOURS[i][0], tone) == 0)

@@ -16,7 +16,8 @@ static void put_square(Markup *out, Units units, const Weather *weather)
         return;
     }
     g_autofree char *sentence = weather_sentence(units, weather);
-    markup_put(out, "<td title=\"%s\">", sentence);
+    markup_put(out, "<td title=\"%s%s%s\">", sentence, weather->rolled ? ". Rolled: " : "",
+               weather->rolled ? rolled_phrase(weather).text : "");
     put_sky_sign(out, sky_word(weather));
     markup_put(out, "<span class=\"sky\">%s</span><span class=\"range\">%s</span>",
                sky_word(weather), high_and_low(units, weather->tmax, weather->tmin).text);

@@ -23,10 +23,28 @@ void draw_conditions(Markup *out, Units units, const Weather *weather)
         markup_put(out, "</dd></div>\n");
     }
     markup_put(out, "</dl>\n");
+    if (is_known(weather->cloud))
+        markup_put(out, "<p class=\"note\">Flying: %s.</p>\n", flying_phrase(weather).text);
+    if (weather->rolled)
+        markup_put(out, "<p class=\"note\">Not in the record, and so rolled: %s.</p>\n",
+                   rolled_phrase(weather).text);
 }
+
+/* A column that is there only if some region has something to put in it. */
+typedef struct {
+    const char *heading;
+    Phrase (*words)(const Weather *weather);
+    bool wanted;
+} Remark;
 
 void draw_weather_table(Markup *out, Units units, const Regions *regions, const Weather *weather)
 {
+    Remark remarks[] = {{"Flying", flying_phrase}, {"Rolled", rolled_phrase}};
+    const Remark *end = remarks + G_N_ELEMENTS(remarks);
+    for (Remark *remark = remarks; remark < end; remark++)
+        for (int i = 0; i < regions->count && !remark->wanted; i++)
+            remark->wanted = weather_exists(&weather[i]) && *remark->words(&weather[i]).text;
+
     table_open(out, "ledger");
     markup_put(out, "<th scope=\"col\">Region</th>");
     for (DayColumn column = 0; column < DAY_COLUMNS; column++)
@@ -34,6 +52,9 @@ void draw_weather_table(Markup *out, Units units, const Regions *regions, const 
                    column < DAY_TEMPERATURE ? "<th scope=\"col\">%s</th>"
                                             : "<th scope=\"col\" class=\"figure\">%s</th>",
                    DAY_HEADINGS[column]);
+    for (const Remark *remark = remarks; remark < end; remark++)
+        if (remark->wanted)
+            markup_put(out, "<th scope=\"col\">%s</th>", remark->heading);
     markup_put(out, "</tr></thead>\n<tbody>\n");
     for (int i = 0; i < regions->count; i++) {
         if (!weather_exists(&weather[i]))
@@ -44,6 +65,9 @@ void draw_weather_table(Markup *out, Units units, const Regions *regions, const 
             put_cell(out, units, &weather[i], column);
             markup_put(out, "</td>");
         }
+        for (const Remark *remark = remarks; remark < end; remark++)
+            if (remark->wanted)
+                markup_put(out, "<td class=\"remark\">%s</td>", remark->words(&weather[i]).text);
         markup_put(out, "</tr>\n");
     }
     table_close(out);

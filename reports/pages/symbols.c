@@ -13,14 +13,19 @@ void put_ground_sign(Markup *out, Ground ground)
                GROUNDS.words[ground]);
 }
 
+static void put_sky_entry(Markup *out, const char *sky)
+{
+    markup_put(out, "<li>");
+    put_sky_sign(out, sky);
+    markup_put(out, "%s</li>\n", sky);
+}
+
 void put_sky_key(Markup *out)
 {
-    for (int i = 0; i <= CONDITION_COUNT; i++) {
-        const char *sky = i < CONDITION_COUNT ? CONDITIONS.words[i] : "fog";
-        markup_put(out, "<li>");
-        put_sky_sign(out, sky);
-        markup_put(out, "%s</li>\n", sky);
-    }
+    for (Condition condition = 0; condition < CONDITION_COUNT; condition++)
+        put_sky_entry(out, CONDITIONS.words[condition]);
+    put_sky_entry(out, "overcast");
+    put_sky_entry(out, "fog");
 }
 
 void put_ground_key(Markup *out)

@@ -175,7 +175,9 @@ void show_outlooks(Document *document, const Legend *legend, const GArray *outlo
                      weekday_date_text(legend->campaign->calendar, day).text);
     FOR_EACH (const Outlook, outlook, outlooks) {
         g_autofree char *sentence = weather_sentence(legend->campaign->units, &outlook->weather);
-        document_fact(document, outlook->region, "%s", sentence);
+        Phrase flying = flying_phrase(&outlook->weather);
+        document_fact(document, outlook->region, "%s%s%s", sentence,
+                      *flying.text ? "; flying " : "", flying.text);
     }
     if (days > 0)
         show_odds(document, outlooks, day + 1, days);

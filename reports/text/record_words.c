@@ -8,9 +8,9 @@ static const struct {
     Observed measure;
     const char *heading;
 } SHOWN[OBSERVED_COUNT] = {
-    {OBSERVED_TMAX, "High"},     {OBSERVED_TMIN, "Low"},  {OBSERVED_TMEAN, "Mean"},
-    {OBSERVED_PRECIP, "Precip"}, {OBSERVED_SNOW, "Snow"}, {OBSERVED_WIND, "Wind"},
-    {OBSERVED_FOG, "Fog"},
+    {OBSERVED_TMAX, "High"},     {OBSERVED_TMIN, "Low"},    {OBSERVED_TMEAN, "Mean"},
+    {OBSERVED_PRECIP, "Precip"}, {OBSERVED_SNOW, "Snow"},   {OBSERVED_WIND, "Wind"},
+    {OBSERVED_FOG, "Fog"},       {OBSERVED_CLOUD, "Cloud"},
 };
 
 static Phrase record_date(Day day)
@@ -103,7 +103,7 @@ void observations_csv_header(CsvOut *out)
 {
     csv_out_words(out, "station,date");
     for (int i = 0; i < OBSERVED_COUNT; i++)
-        if (i == OBSERVED_FOG)
+        if (OBSERVED[i].own_unit)
             csv_out_words(out, OBSERVED[i].stem);
         else
             csv_out_measure_heading(out, OBSERVED[i].stem, OBSERVED[i].quantity);
@@ -115,7 +115,7 @@ void observations_csv_row(CsvOut *out, const char *station, const Observation *d
     csv_out_text(out, station);
     csv_out_date(out, day->day);
     for (int i = 0; i < OBSERVED_COUNT; i++)
-        if (i == OBSERVED_FOG)
+        if (OBSERVED[i].own_unit)
             csv_out_int(out, day->values[i]);
         else
             csv_out_measure(out, OBSERVED[i].quantity, day->values[i]);

@@ -18,7 +18,7 @@ void replay_coverage_add(ReplayCoverage *coverage, Day day, Day day_in_record, c
         [OBSERVED_TMAX] = given->tmax,     [OBSERVED_TMIN] = given->tmin,
         [OBSERVED_PRECIP] = given->precip, [OBSERVED_SNOW] = given->snow,
         [OBSERVED_WIND] = given->wind,     [OBSERVED_FOG] = given->fog,
-        [OBSERVED_TMEAN] = given->tmean};
+        [OBSERVED_TMEAN] = given->tmean,   [OBSERVED_CLOUD] = given->cloud};
     for (Observed measure = 0; measure < OBSERVED_COUNT; measure++)
         month->known[measure] += is_known(values[measure]);
 }

@@ -26,7 +26,7 @@ Phrase day_cell(Units units, const Weather *weather, DayColumn column, const cha
 {
     switch (column) {
     case DAY_SKY:
-        return phrase("%s%s", CONDITIONS.words[weather->condition], weather->fog ? ", fog" : "");
+        return phrase("%s%s", sky_words(weather), weather->fog ? ", fog" : "");
     case DAY_GROUND:
         return ground_phrase(units, weather);
     case DAY_TEMPERATURE:

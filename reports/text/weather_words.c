@@ -1,9 +1,47 @@
 #include "mudmarch/reports/text/weather_words.h"
 
+#include "mudmarch/core/weather/flying.h"
+
+const char *sky_words(const Weather *weather)
+{
+    if (condition_is_wet(weather->condition) || !cloud_is_overcast(weather->cloud))
+        return CONDITIONS.words[weather->condition];
+    return weather->condition == CONDITION_HOT ? "hot and overcast" : "overcast";
+}
+
 const char *sky_word(const Weather *weather)
 {
-    bool only_fog = weather->fog && weather->condition == CONDITION_CLEAR;
-    return only_fog ? "fog" : CONDITIONS.words[weather->condition];
+    if (weather->condition != CONDITION_CLEAR)
+        return CONDITIONS.words[weather->condition];
+    return weather->fog ? "fog" : sky_words(weather);
+}
+
+Phrase flying_phrase(const Weather *weather)
+{
+    static const char *const WORDS[] = {[FLYING_GOOD] = "good",
+                                        [FLYING_FAIR] = "fair",
+                                        [FLYING_POOR] = "poor",
+                                        [FLYING_GROUNDED] = "grounded"};
+    if (!is_known(weather->cloud))
+        return (Phrase){""};
+    Flying flying = flying_weather(weather);
+    return phrase("%s%s (cloud %d/%d)", WORDS[flying],
+                  weather->fog && flying != FLYING_GROUNDED ? " once the fog lifts" : "",
+                  weather->cloud, OKTAS);
+}
+
+Phrase rolled_phrase(const Weather *weather)
+{
+    static const char *const NAMES[ROLLED_COUNT] = {"high", "low",  "precipitation", "cloud",
+                                                    "fog",  "wind", "wind direction"};
+    unsigned rolled = weather->rolled;
+    if (rolled >> ROLLED_WIND & 1) /* which says it all */
+        rolled &= ~(1U << ROLLED_WIND_FROM);
+    g_autoptr(GString) list = g_string_new(NULL);
+    for (Rolled each = 0; each < ROLLED_COUNT; each++)
+        if (rolled >> each & 1)
+            list_append(list, rolled >> each > 1 ? ", " : " and ", NAMES[each]);
+    return phrase("%s", list->str);
 }
 
 Phrase temperature_phrase(Units units, int tmin, int tmax)
@@ -29,7 +67,7 @@ Phrase ground_phrase(Units units, const Weather *weather)
 char *weather_sentence(Units units, const Weather *weather)
 {
     Phrase amount = phrase(", %s", units_text(units, QUANTITY_PRECIPITATION, weather->precip).text);
-    return g_strdup_printf("%s%s, %s%s, wind %s; ground %s", CONDITIONS.words[weather->condition],
+    return g_strdup_printf("%s%s, %s%s, wind %s; ground %s", sky_words(weather),
                            weather->fog ? " with morning fog" : "",
                            temperature_phrase(units, weather->tmin, weather->tmax).text,
                            weather->precip > 0 ? amount.text : "", wind_phrase(units, weather).text,
@@ -54,6 +92,8 @@ char *given_sentence(Units units, const Given *given)
     add_measure(words, "low", units, QUANTITY_TEMPERATURE, given->tmin);
     add_measure(words, "precipitation", units, QUANTITY_PRECIPITATION, given->precip);
     add_measure(words, "wind", units, QUANTITY_SPEED, given->wind);
+    if (is_known(given->cloud))
+        g_string_append_printf(words, ", cloud %d/%d", given->cloud, OKTAS);
     if (is_known(given->fog))
         g_string_append(words, given->fog ? ", fog" : ", no fog");
     return g_string_free(g_string_erase(words, 0, MIN(2, (gssize)words->len)), FALSE);

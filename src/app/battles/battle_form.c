@@ -93,7 +93,7 @@ static void forget_if_world_differs(Request *request, const Battle *battle)
     const Weather *kept = &own.weather;
     if (kept->condition != world.condition || kept->ground != world.ground ||
         kept->tmax != world.tmax || kept->tmin != world.tmin || kept->precip != world.precip ||
-        kept->wind != world.wind || kept->fog != world.fog)
+        kept->wind != world.wind || kept->fog != world.fog || kept->cloud != world.cloud)
         store_forget_inheritance(request->store, battle->id);
 }
 

@@ -78,6 +78,7 @@ static Weather weather_with(const ChosenDay *chosen, const Weather *weather, con
     if (same_sky) {
         rest.precip = weather->precip;
         rest.fog = weather->fog;
+        rest.cloud = choice->fog == true && !weather->fog ? UNKNOWN : weather->cloud;
     }
 
     Given pin = given_overlay(figures, &sky, &rest);
@@ -139,6 +140,8 @@ static bool apply_chosen_result(Request *request, const Battle *battle, const Ga
     choice.fog = should_be[FACET_FOG];
     choice.ground = should_be[FACET_GROUND] != is[FACET_GROUND] ? should_be[FACET_GROUND]
                                                                 : battle->chosen_ground;
+    if (should_be[FACET_CLOUD] != is[FACET_CLOUD])
+        choice.cloud = should_be[FACET_CLOUD];
     bool needs_calm = should_be[FACET_FOG] && !is[FACET_FOG];
     WindClass wind = needs_calm ? WIND_LIGHT : should_be[FACET_WIND];
     choice.wind = wind == inheritance->wind ? inheritance->weather.wind
@@ -154,6 +157,9 @@ static bool apply_chosen_weather(Request *request, const Battle *battle, Inherit
     choice.ground = battle->chosen_ground;
     if (is_known(choice.condition))
         choice.fog = false;
+    if (is_known(choice.condition) && !condition_is_wet(choice.condition) &&
+        cloud_is_overcast(inheritance->weather.cloud))
+        choice.cloud = MOST_FAIR_CLOUD;
     return (!is_known(choice.condition) && !is_known(choice.ground)) ||
            apply_choice(request, battle, &choice, inheritance, error);
 }

@@ -45,6 +45,24 @@ static bool joins_a_record(const RecordMerge *merge)
     return false;
 }
 
+static void explain_wind(Document *reply, const RecordMerge *merge)
+{
+    int days = 0;
+    FOR_EACH (const MergedStation, station, merge->stations)
+        days += station->coverage.days[OBSERVED_WIND];
+    if (days == 0)
+        return;
+    const GPtrArray *conversions = merge->file->conversions;
+    g_autofree char *shares = g_strjoinv(" or ", (char **)conversions->pdata);
+    if (conversions->len > 0)
+        document_paragraph(reply,
+                           "Wind is kept as the day's mean. The file has the day's highest, so it "
+                           "was converted: the mean is taken as %s.",
+                           shares);
+    else
+        document_paragraph(reply, "Wind is read as the day's mean.");
+}
+
 static void show_merge(Document *reply, const RecordMerge *merge)
 {
     const RecordFile *file = merge->file;
@@ -54,6 +72,7 @@ static void show_merge(Document *reply, const RecordMerge *merge)
     document_heading(reply, "%s", name);
     document_paragraph(reply, "Read as %s. Days with each measure:", readings);
     show_stations(reply, merge);
+    explain_wind(reply, merge);
     if (joins_a_record(merge))
         document_paragraph(reply,
                            "Merged with what was imported before: %s new, %" G_GINT64_FORMAT
@@ -153,8 +172,9 @@ const Command HISTORY_IMPORT = {
     .details =
         "It reads NOAA's GHCN-Daily, Climate Data Online and GSOD, DWD, KNMI, ECA&D, Météo-France, "
         "Environment Canada, Open-Meteo, Meteostat and NASA POWER, zipped or not. A table of your "
-        "own needs a date and any of tmax_c, tmin_c, tmean_c, precip_mm, snow_cm, wind_kmh and fog "
-        "(or _f, _in, _mph), or else --map. Files for one station merge. Undoing a turn leaves "
+        "own needs a date and any of tmax_c, tmin_c, tmean_c, precip_mm, snow_cm, wind_kmh (or _f, "
+        "_in, _mph), fog and cloud, or else --map. Files for one station merge. Undoing a turn "
+        "leaves "
         "imports alone.",
     .example = "history import smolensk.csv --station Smolensk",
     .access = ACCESS_WRITE_LASTING,
@@ -166,7 +186,7 @@ const Command HISTORY_IMPORT = {
         {"units", FIELD_CHOICE, "for a file that does not say", .choices = &UNIT_SYSTEMS},
         {"map", FIELD_TEXT,
          "the column for date (or year, month, day), station, tmax, tmin, tmean, precip, snow, "
-         "wind or fog",
+         "wind, fog or cloud",
          .repeats = true, .value_name = "FIELD=COLUMN", .label = "Columns",
          .hint = "Only if it asks. One to a box, such as date=Day, tmax=High, tmin=Low and "
                  "precip=Rain"},

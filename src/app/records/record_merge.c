@@ -39,6 +39,8 @@ static Phrase value_text(const Merger *merger, Observed measure, int tenths)
     Quantity quantity = OBSERVED[measure].quantity;
     if (measure == OBSERVED_FOG)
         return phrase("%s", tenths ? "yes" : "no");
+    if (OBSERVED[measure].own_unit)
+        return phrase("%d %s", tenths, OBSERVED[measure].own_unit);
     Phrase figure;
     *units_write_exact(figure.text, units, quantity, tenths) = '\0';
     return phrase("%s %s", figure.text, units_symbol(units, quantity));

@@ -124,12 +124,18 @@ GArray *view_token_gains(const View *view, const Battle *battle)
 
 bool view_inheritance(const View *view, const Battle *battle, Inheritance *inheritance)
 {
-    return battle_inheritance(view->request, battle, inheritance);
+    if (!battle_inheritance(view->request, battle, inheritance))
+        return false;
+    inheritance->weather = view_weather_as_known(view, inheritance->weather);
+    return true;
 }
 
 BattleState *view_battle_state(const View *view, const Battle *battle, GError **error)
 {
-    return battle_load_state(view->request, battle, error);
+    BattleState *state = battle_load_state(view->request, battle, error);
+    if (state)
+        state->inheritance.weather = view_weather_as_known(view, state->inheritance.weather);
+    return state;
 }
 
 GArray *view_standings(const View *view, Scope scope)

@@ -2,25 +2,26 @@
 #include "mudmarch/app/view/view.h"
 #include "mudmarch/store/weather/weather.h"
 
-static Weather as_known(const View *view, Weather weather)
+Weather view_weather_as_known(const View *view, Weather weather)
 {
     if (view->audience.kind != AUDIENCE_UMPIRE) {
         weather.source = SOURCE_UNTOLD;
         weather.roll = UNKNOWN;
+        weather.rolled = 0;
     }
     return weather;
 }
 
 Weather view_weather(const View *view, Day day, int region_id)
 {
-    return as_known(view, store_weather(view->request->store, day, region_id));
+    return view_weather_as_known(view, store_weather(view->request->store, day, region_id));
 }
 
 Weather *view_day(const View *view, Day day)
 {
     Weather *weather = store_day(view->request->store, day, view->regions);
     for (int i = 0; i < view->regions->count; i++)
-        weather[i] = as_known(view, weather[i]);
+        weather[i] = view_weather_as_known(view, weather[i]);
     return weather;
 }
 
@@ -33,7 +34,7 @@ typedef struct {
 static void pass_on(Day day, int region, const Weather *weather, void *context)
 {
     const Filter *filter = context;
-    Weather known = as_known(filter->view, *weather);
+    Weather known = view_weather_as_known(filter->view, *weather);
     filter->visit(day, region, &known, filter->context);
 }
 

@@ -71,6 +71,7 @@ static bool read_given(Request *request, const Figures *figures, Given *given, G
     given->condition = form_int(request->form, "condition", UNKNOWN);
     given->ground = form_int(request->form, "ground", UNKNOWN);
     given->fog = form_int(request->form, "fog", UNKNOWN);
+    given->cloud = form_int(request->form, "cloud", UNKNOWN);
     if (!read_measure(request, "tmax", QUANTITY_TEMPERATURE, temperatures, &given->tmax, error) ||
         !read_measure(request, "tmin", QUANTITY_TEMPERATURE, temperatures, &given->tmin, error) ||
         !read_measure(request, "precip", QUANTITY_PRECIPITATION, (Span){0, WETTEST}, &given->precip,
@@ -139,7 +140,7 @@ static bool add_to_pin(Request *request, const Figures *figures, Pin pin, const 
     store_put_pin(request->store, &pin);
     return gave_way(earlier.condition, pin.given.condition) ||
            gave_way(earlier.precip, pin.given.precip) || gave_way(earlier.tmax, pin.given.tmax) ||
-           gave_way(earlier.tmin, pin.given.tmin);
+           gave_way(earlier.tmin, pin.given.tmin) || gave_way(earlier.cloud, pin.given.cloud);
 }
 
 static bool set(Request *request, GError **error)
@@ -224,16 +225,20 @@ const Command PIN_COMMAND = {
                "that is already there. Measures are in the campaign's units.",
     .example = "weather set Smolensk rain --ground mud --days 3",
     .access = ACCESS_WRITE,
-    .fields = FIELDS(REGION_OR_ALL,
-                     {"condition", FIELD_CHOICE, "the sky", .positional = true,
-                      .choices = &CONDITIONS, .label = "Sky"},
-                     RANGE_FIELDS,
-                     {"ground", FIELD_CHOICE, "the ground", .choices = &GROUNDS, .label = "Ground"},
-                     MEASURE_FIELD("tmax", "the high", "High", TEMPERATURE),
-                     MEASURE_FIELD("tmin", "the low", "Low", TEMPERATURE),
-                     MEASURE_FIELD("precip", "rain or melted snow", "Precipitation", PRECIPITATION),
-                     MEASURE_FIELD("wind", "its sustained speed", "Wind", SPEED),
-                     {"fog", FIELD_FLAG, "morning fog", .negatable = true, .label = "Morning fog"}),
+    .fields =
+        FIELDS(REGION_OR_ALL,
+               {"condition", FIELD_CHOICE, "the sky", .positional = true, .choices = &CONDITIONS,
+                .label = "Sky"},
+               RANGE_FIELDS,
+               {"ground", FIELD_CHOICE, "the ground", .choices = &GROUNDS, .label = "Ground"},
+               MEASURE_FIELD("tmax", "the high", "High", TEMPERATURE),
+               MEASURE_FIELD("tmin", "the low", "Low", TEMPERATURE),
+               MEASURE_FIELD("precip", "rain or melted snow", "Precipitation", PRECIPITATION),
+               MEASURE_FIELD("wind", "the day's mean speed", "Wind", SPEED),
+               {"cloud", FIELD_WHOLE, "eighths of the sky, from 0 to 8; 6 or more is overcast",
+                .max = OKTAS, .label = "Cloud",
+                .hint = "Eighths of the sky: 0 is cloudless, and 6 to 8 overcast"},
+               {"fog", FIELD_FLAG, "morning fog", .negatable = true, .label = "Morning fog"}),
     .run = set,
 };
 

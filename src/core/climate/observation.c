@@ -6,8 +6,9 @@ const ObservedKind OBSERVED[OBSERVED_COUNT] = {
     [OBSERVED_PRECIP] = {"precip", "precipitation", QUANTITY_PRECIPITATION, 0, WETTEST},
     [OBSERVED_SNOW] = {"snow", "snow depth", QUANTITY_DEPTH, 0, DEEPEST},
     [OBSERVED_WIND] = {"wind", "wind", QUANTITY_SPEED, 0, WINDIEST},
-    [OBSERVED_FOG] = {"fog", "fog", .max = 1},
+    [OBSERVED_FOG] = {"fog", "fog", .max = 1, .own_unit = "yes/no"},
     [OBSERVED_TMEAN] = {"tmean", "mean", QUANTITY_TEMPERATURE, COLDEST, HOTTEST},
+    [OBSERVED_CLOUD] = {"cloud", "cloud", .max = OKTAS, .own_unit = "oktas"},
 };
 
 Given observation_given(const Observation *observation)
@@ -21,6 +22,7 @@ Given observation_given(const Observation *observation)
     given.snow = values[OBSERVED_SNOW];
     given.wind = values[OBSERVED_WIND];
     given.fog = values[OBSERVED_FOG];
+    given.cloud = values[OBSERVED_CLOUD];
     return given;
 }
 

@@ -4,8 +4,16 @@
 #include <string.h>
 
 const Vocabulary FACETS = VOCABULARY("thing to test", "sky", "ground", "fog", "wind", "terrain",
-                                     "season", "mean", "round", "result");
+                                     "season", "mean", "cloud", "round", "result");
 const Vocabulary CALENDAR_SEASONS = VOCABULARY("season", "spring", "summer", "autumn", "winter");
+
+/* A day that was played without cloud is taken at its word. */
+static int cloud_of(const Weather *weather)
+{
+    if (is_known(weather->cloud))
+        return weather->cloud;
+    return condition_is_wet(weather->condition) ? OKTAS : 0;
+}
 
 GameCondition game_condition_of(const Weather *weather, WindClass wind, Terrain terrain, int season)
 {
@@ -15,7 +23,8 @@ GameCondition game_condition_of(const Weather *weather, WindClass wind, Terrain 
                                 [FACET_WIND] = wind,
                                 [FACET_TERRAIN] = terrain,
                                 [FACET_SEASON] = season,
-                                [FACET_MEAN] = weather->tmax + weather->tmin}};
+                                [FACET_MEAN] = weather->tmax + weather->tmin,
+                                [FACET_CLOUD] = cloud_of(weather)}};
     for (int topic = 0; topic < MAX_TOPICS; topic++)
         situation.results[topic] = NO_RESULT;
     return situation;
@@ -58,6 +67,8 @@ static bool parse_value(Facet facet, const char *text, const NameIndex *results,
                                                           [FACET_SEASON] = &CALENDAR_SEASONS};
     if (facet == FACET_ROUND)
         return whole_parse(text, 1, MAX_ROUNDS, value, error);
+    if (facet == FACET_CLOUD)
+        return whole_parse(text, 0, OKTAS, value, error);
     if (facet == FACET_MEAN) {
         double degrees = 0;
         bool read = number_parse(text, COLDEST / 10.0, HOTTEST / 10.0, &degrees, error);
@@ -71,8 +82,8 @@ static bool parse_value(Facet facet, const char *text, const NameIndex *results,
 
 static bool add_span(Clause *clause, const char *text, const NameIndex *results, GError **error)
 {
-    bool ordered =
-        clause->facet == FACET_WIND || clause->facet == FACET_MEAN || clause->facet == FACET_ROUND;
+    bool ordered = clause->facet == FACET_WIND || clause->facet == FACET_MEAN ||
+                   clause->facet == FACET_CLOUD || clause->facet == FACET_ROUND;
     bool over = ordered && take_words(&text, "over"), under = ordered && take_words(&text, "under");
     bool upwards = over || (ordered && take_words(&text, "from"));
     bool downwards = under || (ordered && take_words(&text, "up to"));

@@ -86,7 +86,8 @@ static void vary(Search *search, GameCondition situation, Facet facet, int chang
                                   [FACET_WIND] = WIND_GALE + 1,
                                   [FACET_SEASON] = SEASON_COUNT,
                                   [FACET_TERRAIN] = TERRAIN_VOLCANIC + 1,
-                                  [FACET_MEAN] = 2 /* 0 and 15 C */};
+                                  [FACET_MEAN] = 2 /* 0 and 15 C */,
+                                  [FACET_CLOUD] = OKTAS + 1};
     if (facet == FACET_ROUND) {
         consider(search, &situation, changes);
         return;
@@ -108,6 +109,16 @@ static bool is_inherited(const Game *game, int result)
     return false;
 }
 
+/* A bit for each Facet that no line asks about, and which it is no use to vary. */
+static unsigned facets_unasked(const Game *game)
+{
+    unsigned asked = 0;
+    FOR_EACH (const InheritLine, line, game->inherit_lines)
+        FOR_EACH (const Clause, clause, line->when.clauses)
+            asked |= 1U << clause->facet;
+    return ~asked;
+}
+
 GameCondition game_condition_for(const Game *game, const GameCondition *situation, int result,
                                  unsigned settled)
 {
@@ -116,7 +127,7 @@ GameCondition game_condition_for(const Game *game, const GameCondition *situatio
         if (game_result(game, i)->becomes == result && is_inherited(game, i))
             result = i;
 
-    Search search = {game, situation, result, settled, *situation, G_MAXINT};
+    Search search = {game, situation, result, settled | facets_unasked(game), *situation, G_MAXINT};
     vary(&search, *situation, 0, 0);
     return search.best;
 }

@@ -82,10 +82,18 @@ static const char *temperature_contradiction(const Figures *figures, const Given
     return NULL;
 }
 
+static bool names_a_fall(const Figures *figures, const Given *given)
+{
+    return (is_known(given->condition) && condition_is_wet(given->condition)) ||
+           (is_known(given->precip) && given->precip >= figures->wet);
+}
+
 const char *given_contradiction(const Figures *figures, const Given *given)
 {
     if (is_known(given->tmax) && is_known(given->tmin) && given->tmax < given->tmin)
         return "the high is below the low";
+    if (cloud_is_fair(given->cloud) && names_a_fall(figures, given))
+        return "that is too little cloud for anything to fall";
     if (!is_known(given->condition))
         return NULL;
     Span amounts = precip_span(figures, given->condition);
@@ -129,6 +137,10 @@ Given given_overlay(const Figures *figures, const Given *over, const Given *unde
     fill(&trial.tmin, under->tmin);
     adopt_if_possible(figures, &merged, &trial);
 
+    /* A station can have a fair day and a wet night, so only a fall from `over` rules it out. */
+    if (!cloud_is_fair(under->cloud) || !names_a_fall(figures, over))
+        fill(&merged.cloud, under->cloud);
+
     /* A measured mean or depth describes the real day, which a pin on the sky has replaced. */
     bool sky_replaced = is_known(over->condition) || is_known(over->tmax) || is_known(over->tmin);
     if (!sky_replaced)
@@ -144,16 +156,20 @@ Given given_over_played_day(const Figures *figures, const Given *pin, const Weat
     if (is_known(pin->condition) && pin->condition != (int)played->condition)
         return *pin;
     Given kept = NOTHING_GIVEN;
-    kept.precip = played->precip;
+    bool stops_the_fall = cloud_is_fair(pin->cloud) && condition_is_wet(played->condition);
+    kept.precip = stops_the_fall ? UNKNOWN : played->precip;
     bool pins_temperature = is_known(pin->tmax) || is_known(pin->tmin);
     if (!pins_temperature) {
         kept.tmax = played->tmax;
         kept.tmin = played->tmin;
+        kept.tmean = record ? record->tmean : UNKNOWN;
     }
-    /* Wind follows from the sky, and fog from both. */
-    if (!pins_temperature && !is_known(pin->precip)) {
+    /* Wind follows from the sky, fog from both, and cloud from the sky and the fog. */
+    if (!pins_temperature && !is_known(pin->precip) && !stops_the_fall) {
         kept.wind = played->wind;
-        kept.fog = is_known(pin->wind) ? UNKNOWN : played->fog;
+        kept.fog = is_known(pin->wind) || cloud_is_fair(pin->cloud) ? UNKNOWN : played->fog;
+        bool clears = is_known(pin->condition) && !condition_is_wet(pin->condition);
+        kept.cloud = clears || pin->fog == true ? UNKNOWN : played->cloud;
     }
     if (record && record->snow == weather_snow_depth(played))
         kept.snow = record->snow;

@@ -13,7 +13,9 @@ static int scaled(double amount)
 
 Soil soil_advance(const Figures *figures, Soil before, const Weather *day, const Given *given)
 {
-    double mean = weather_mean(day), warmth = MAX(0, mean), fallen = day->precip / 10.0;
+    /* A brief high at noon hides a frost that a record's own mean shows. */
+    double mean = is_known(given->tmean) ? given->tmean / 10.0 : weather_mean(day);
+    double warmth = MAX(0, mean), fallen = day->precip / 10.0;
     bool settles = day->tmax + day->tmin <= 2 * figures->freezing;
 
     double snow = unscaled(before.snow) + (settles ? fallen : 0);

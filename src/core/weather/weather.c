@@ -12,7 +12,7 @@ const Vocabulary WIND_CLASSES =
 const Vocabulary COMPASS = VOCABULARY("direction", "N", "NE", "E", "SE", "S", "SW", "W", "NW");
 
 const Given NOTHING_GIVEN = {UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN,
-                             UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN};
+                             UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN};
 
 Family condition_family(Condition condition)
 {
@@ -65,4 +65,12 @@ double weather_mean(const Weather *weather)
 bool given_is_blank(const Given *given)
 {
     return memcmp(given, &NOTHING_GIVEN, sizeof *given) == 0;
+}
+
+guint8 given_gaps(const Given *given)
+{
+    return !is_known(given->tmax) << ROLLED_TMAX | !is_known(given->tmin) << ROLLED_TMIN |
+           !is_known(given->precip) << ROLLED_PRECIP | !is_known(given->cloud) << ROLLED_CLOUD |
+           !is_known(given->fog) << ROLLED_FOG | !is_known(given->wind) << ROLLED_WIND |
+           1 << ROLLED_WIND_FROM;
 }

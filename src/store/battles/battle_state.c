@@ -39,7 +39,7 @@ void store_put_inheritance(Store *store, int battle_id, const Inheritance *inher
         args[OWN_COLUMNS + i] = INT(cells[i]);
     query_run(query_begin(store,
                           "REPLACE INTO battle_weather VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, "
-                          "?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                          "?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                           args));
 }
 

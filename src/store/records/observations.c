@@ -10,7 +10,7 @@ typedef struct {
 } ObservationScan;
 
 /* Last column first, which lets SQLite decode the row's header in one pass. */
-#define VISIT_OBSERVATIONS "SELECT visit(tmean, fog, wind, snow, precip, tmin, tmax, day) "
+#define VISIT_OBSERVATIONS "SELECT visit(cloud, tmean, fog, wind, snow, precip, tmin, tmax, day) "
 
 static void visit_observation(Query *row, void *context)
 {
@@ -72,7 +72,7 @@ void store_put_observations(Store *store, const Observation *days, int count, bo
     store_watch_days(store, new_station ? 0 : count);
     store_pause_watch(store, new_station);
     store_insert_batch(
-        store, "REPLACE INTO observations SELECT c0, c1, c2, c3, c4, c5, c6, c7, c8 FROM batch",
+        store, "REPLACE INTO observations SELECT c0, c1, c2, c3, c4, c5, c6, c7, c8, c9 FROM batch",
         batch_of(days, count));
     store_pause_watch(store, false);
 }

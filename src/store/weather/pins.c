@@ -1,11 +1,13 @@
 #include "mudmarch/store/weather/weather.h"
 #include "weather_row.h"
 
+#define PIN_COLUMNS "day, region, condition, ground, tmax, tmin, precip, wind, fog, cloud"
 #define WAS_COLUMNS                                                                                \
     "was_season, was_condition, was_ground, was_tmax, was_tmin, was_precip, was_wind, "            \
-    "was_wind_from, was_fog, was_snow, was_frost, was_water, was_source, was_roll"
+    "was_wind_from, was_fog, was_snow, was_frost, was_water, was_source, was_roll, "               \
+    "was_cloud, was_rolled"
 #define SELECT_PINS                                                                                \
-    "SELECT day, region, condition, ground, tmax, tmin, precip, wind, fog, "                       \
+    "SELECT " PIN_COLUMNS ", "                                                                     \
     "coalesce(" WAS_COLUMNS ") NOT NULL, " WAS_COLUMNS " FROM pins "
 
 static Given read_given(Query *row)
@@ -18,6 +20,7 @@ static Given read_given(Query *row)
     given.precip = query_int_or_unknown(row, 0, WETTEST);
     given.wind = query_int_or_unknown(row, 0, WINDIEST);
     given.fog = query_int_or_unknown(row, 0, 1);
+    given.cloud = query_int_or_unknown(row, 0, OKTAS);
     return given;
 }
 
@@ -50,12 +53,12 @@ Pin store_pin(Store *store, Day day, int region_id)
 
 void store_put_pin(Store *store, const Pin *pin)
 {
-    enum { OWN_COLUMNS = 9 };
+    enum { OWN_COLUMNS = 10 };
     const Given *given = &pin->given;
     Arg args[OWN_COLUMNS + WEATHER_COLUMN_COUNT + 1] = {
-        INT(pin->day),      INT(pin->region_id), INT(given->condition),
-        INT(given->ground), INT(given->tmax),    INT(given->tmin),
-        INT(given->precip), INT(given->wind),    INT(given->fog)};
+        INT(pin->day),    INT(pin->region_id), INT(given->condition), INT(given->ground),
+        INT(given->tmax), INT(given->tmin),    INT(given->precip),    INT(given->wind),
+        INT(given->fog),  INT(given->cloud)};
     bool has_unpinned = weather_exists(&pin->unpinned);
     int cells[WEATHER_COLUMN_COUNT];
     if (has_unpinned)
@@ -63,8 +66,9 @@ void store_put_pin(Store *store, const Pin *pin)
     for (int i = 0; i < WEATHER_COLUMN_COUNT; i++)
         args[OWN_COLUMNS + i] = INT(has_unpinned ? cells[i] : UNKNOWN);
     query_run(query_begin(store,
-                          "REPLACE INTO pins VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, "
-                          "?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                          "REPLACE INTO pins (" PIN_COLUMNS ", " WAS_COLUMNS
+                          ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
+                          "?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                           args));
 }
 

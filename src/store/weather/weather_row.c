@@ -48,7 +48,9 @@ void weather_row_write(Store *store, const Weather *weather, int cells[WEATHER_C
                                               weather->soil.frost,
                                               weather->soil.water,
                                               weather->source,
-                                              weather->roll};
+                                              weather->roll,
+                                              weather->cloud,
+                                              weather->rolled ? weather->rolled : UNKNOWN};
     memcpy(cells, values, sizeof values);
 }
 
@@ -72,5 +74,8 @@ Weather weather_row_read(Query *row)
     weather.soil.water = query_int(row, 0, MOST_SOIL);
     weather.source = query_int(row, 0, SOURCE_COUNT - 1);
     weather.roll = query_int_or_unknown(row, 0, MAX_DIE_FACES);
+    weather.cloud = query_int_or_unknown(row, 0, OKTAS);
+    int rolled = query_int_or_unknown(row, 1, (1 << ROLLED_COUNT) - 1);
+    weather.rolled = is_known(rolled) ? (guint8)rolled : 0;
     return weather;
 }

@@ -6,9 +6,9 @@
 
 #define WEATHER_COLUMNS                                                                            \
     "season, condition, ground, tmax, tmin, precip, wind, wind_from, fog, snow, frost, water, "    \
-    "source, roll"
+    "source, roll, cloud, rolled"
 
-enum { WEATHER_COLUMN_COUNT = 14 };
+enum { WEATHER_COLUMN_COUNT = 16 };
 
 void weather_row_write(Store *store, const Weather *weather, int cells[WEATHER_COLUMN_COUNT]);
 Weather weather_row_read(Query *row);

@@ -51,6 +51,7 @@ const Region *view_region(const View *view, int id);
 
 /* Weather. Players are not told how a day came about, which would give away a pin or a record. */
 
+Weather view_weather_as_known(const View *view, Weather weather);
 Weather view_weather(const View *view, Day day, int region_id);
 
 /* By region. */

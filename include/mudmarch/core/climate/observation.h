@@ -13,14 +13,16 @@ typedef enum {
     OBSERVED_WIND,
     OBSERVED_FOG,
     OBSERVED_TMEAN,
+    OBSERVED_CLOUD,
     OBSERVED_COUNT
 } Observed;
 
 typedef struct {
     const char *stem;  /* "tmax", as a column's name starts */
     const char *words; /* "high" */
-    Quantity quantity; /* fog has none: it is 0 or 1 */
+    Quantity quantity;
     int min, max;
+    const char *own_unit; /* in place of a quantity, for what is kept whole in any campaign */
 } ObservedKind;
 
 extern const ObservedKind OBSERVED[OBSERVED_COUNT];
@@ -29,7 +31,7 @@ extern const ObservedKind OBSERVED[OBSERVED_COUNT];
 typedef struct {
     int station;
     Day day;
-    int values[OBSERVED_COUNT]; /* tenths, or UNKNOWN */
+    int values[OBSERVED_COUNT]; /* tenths unless it has its own unit, or UNKNOWN */
     int line;                   /* of the file that it is being imported from */
 } Observation;
 

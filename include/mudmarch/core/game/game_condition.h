@@ -2,6 +2,7 @@
  *
  *     sky showers or rain and mean up to 3
  *     result fog and round from 5
+ *     cloud from 6
  *     not terrain desert
  */
 #pragma once
@@ -18,6 +19,7 @@ typedef enum {
     FACET_TERRAIN,
     FACET_SEASON,
     FACET_MEAN, /* in twentieths of a degree: the high plus the low */
+    FACET_CLOUD,
     FACET_ROUND,
     FACET_RESULT,
 } Facet;

@@ -53,6 +53,21 @@ enum {
     COMPASS_POINTS = 8,
 };
 
+/* Cloud is in whole oktas, which are eighths of the sky. Nothing falls from a fair sky. */
+enum { MOST_FAIR_CLOUD = 2, LEAST_OVERCAST = 6, OKTAS = 8 };
+
+/* What the dice may have to add to a record. The campaign file stores a bit for each. */
+typedef enum {
+    ROLLED_TMAX,
+    ROLLED_TMIN,
+    ROLLED_PRECIP,
+    ROLLED_CLOUD,
+    ROLLED_FOG,
+    ROLLED_WIND,
+    ROLLED_WIND_FROM,
+    ROLLED_COUNT
+} Rolled;
+
 /* The ground's memory, in thousandths: cm of snow, degree-days of frost, mm of water. */
 typedef struct {
     int snow, frost, water;
@@ -65,7 +80,9 @@ typedef struct {
     Ground ground;
     int tmax, tmin, precip, wind;
     int wind_from; /* an index into COMPASS */
+    int cloud;     /* UNKNOWN on a day that was played in format 1 */
     bool fog;
+    guint8 rolled; /* on a replayed day, a bit for each Rolled that its record lacked */
     Soil soil;
     Source source;
     int roll;           /* the change die's face, or UNKNOWN */
@@ -75,12 +92,15 @@ typedef struct {
 /* What a pin or a record says of a day. Any of it may be UNKNOWN. */
 typedef struct {
     int condition, ground;
-    int tmax, tmin, tmean, precip, snow, wind, fog;
+    int tmax, tmin, tmean, precip, snow, wind, fog, cloud;
 } Given;
 
 extern const Given NOTHING_GIVEN;
 
 bool given_is_blank(const Given *given);
+
+/* A bit for each Rolled that it leaves to the dice. */
+guint8 given_gaps(const Given *given);
 
 /* What the umpire has fixed of one region's day. */
 typedef struct {
@@ -103,6 +123,21 @@ bool ground_is_wintry(Ground ground); /* snowy or frozen */
 static inline bool weather_exists(const Weather *weather)
 {
     return weather->season != NULL;
+}
+
+static inline bool weather_is_replayed(const Weather *weather)
+{
+    return weather->source == SOURCE_RECORD || weather->source == SOURCE_MIXED;
+}
+
+static inline bool cloud_is_fair(int cloud)
+{
+    return is_known(cloud) && cloud <= MOST_FAIR_CLOUD;
+}
+
+static inline bool cloud_is_overcast(int cloud)
+{
+    return is_known(cloud) && cloud >= LEAST_OVERCAST;
 }
 
 /* The depth in tenths of a cm, rounded down so that it never shows a threshold as reached early. */

@@ -19,6 +19,7 @@ typedef struct {
     const char *path, *name; /* to open it by, and to call it */
     GArray *stations;        /* Station; observations give an index into this, and ids are unset */
     GPtrArray *readings;     /* each format met, with its units, in words */
+    GPtrArray *conversions;  /* how the day's mean wind was had from its highest, in words */
     GPtrArray *unused;       /* the headings of a plain table that meant nothing */
     GArray *watched;         /* WatchedYear */
     gint64 rows;             /* that held a value */

@@ -5,8 +5,17 @@
 #include "mudmarch/core/weather/forecast.h"
 #include "mudmarch/reports/document/document.h"
 
-/* The condition, or "fog" for a clear day that has it. It is also the day's tone. */
+/* The condition, or "fog" or "overcast" for a clear day that is so. It is also the day's tone. */
 const char *sky_word(const Weather *weather);
+
+/* "rain", "overcast" or "hot and overcast". It says nothing of fog. */
+const char *sky_words(const Weather *weather);
+
+/* "poor (cloud 6/8)". Empty for a day that has no cloud. */
+Phrase flying_phrase(const Weather *weather);
+
+/* What the dice added to a replayed day: "cloud, fog and wind". Empty for any other. */
+Phrase rolled_phrase(const Weather *weather);
 
 /* "-9 to -2 °C", "NW 23 km/h", "deep-snow (34 cm)". */
 Phrase temperature_phrase(Units units, int tmin, int tmax);
