@@ -1,46 +1,5 @@
-/* The order of a briefing's parts, and the size of type that fits them on one sheet. */
+/* The order of a briefing's parts. */
 #include "briefing_parts.h"
-
-enum { LINE_CHARS = 50, FACT_CHARS = 32, TITLE_CHARS = 36, BOARD_LINES = 36 };
-
-static int grid_lines(const Grid *grid)
-{
-    int lines = 0;
-    for (int row = 0; row < grid_rows(grid); row++) {
-        int width = 0;
-        for (int column = 0; column < grid->columns; column++)
-            width += text_width(grid_at(grid, row, column)->text) + 1;
-        lines += 1 + width / LINE_CHARS;
-    }
-    return lines;
-}
-
-/* Roughly the lines that a part takes in one of the sheet's two columns. */
-static int lines_of(const Part *part)
-{
-    if (part->kind == PART_GRID)
-        return part->drawing ? 0 : grid_lines(&part->grid);
-    if (!part_has_words(part))
-        return 0;
-    if (part->kind == PART_PICTURE)
-        return BOARD_LINES;
-    if (part->kind == PART_TITLE)
-        return 4 * (text_width(part->text) / TITLE_CHARS);
-    if (part->kind == PART_HEADING)
-        return 2;
-    return 1 + text_width(part->text) / (part->kind == PART_FACT ? FACT_CHARS : LINE_CHARS);
-}
-
-/* A stylesheet cannot tell how full a page is. These bounds were found by printing. */
-static const char *type_size(const Document *document)
-{
-    int lines = 0;
-    for (guint i = 0; i < document->parts->len; i++)
-        lines += lines_of(document->parts->pdata[i]);
-    if (lines < 84)
-        return lines < 58 ? "large-type" : "middle-type";
-    return lines < 102 ? "small-type" : "tiny-type";
-}
 
 /* The opening is told as it will be fought, in round 1. */
 static Play as_fought(Play play)
@@ -94,5 +53,5 @@ void show_briefing(Document *document, const Briefing *briefing, Document *force
 {
     g_autoptr(Document) page = document_new();
     show_sections(page, briefing, forces);
-    document_enclose(document, phrase("briefing %s", type_size(page)).text, page);
+    document_enclose(document, phrase("briefing type-%d", briefing_type_size(page)).text, page);
 }

@@ -4,6 +4,8 @@
 #include "mudmarch/core/calendar/almanac.h"
 #include "mudmarch/reports/briefing/briefing.h"
 
+enum { TRACK_BOXES = 12 };
+
 /* Opens a group under its own heading. */
 #define open_section(document, name, ...)                                                          \
     (document_open(document, "section " name), document_heading(document, __VA_ARGS__))
@@ -34,6 +36,9 @@ void show_dice_tables(Document *document, const Game *game, const RoundOutcomes 
 void show_board(Document *document, const BattleState *state, int round,
                 const RoundOutcomes *outcomes);
 void show_track(Document *document, const BattleState *state, int played);
+
+/* The largest type that fits `page`, which is all groups, on one sheet. In tenths of a point. */
+int briefing_type_size(const Document *page);
 
 /* Just the picture, with `squares` covered. */
 void put_board(Document *document, const Setup *setup, const GArray *squares);

@@ -1,8 +1,6 @@
 /* The rounds of a battle: its track and its tokens. */
 #include "briefing_parts.h"
 
-enum { TRACK_BOXES = 12 };
-
 /* "d12: 3, 3d10: 14", or "" for a round with no throw. */
 static char *dice_words(const Round *round)
 {

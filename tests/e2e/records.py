@@ -3,7 +3,7 @@
 import io
 import zipfile
 
-COLUMNS = ["tmax_c", "tmin_c", "tmean_c", "precip_mm", "snow_cm", "wind_kmh", "fog"]
+COLUMNS = ["tmax_c", "tmin_c", "tmean_c", "precip_mm", "snow_cm", "wind_kmh", "fog", "cloud"]
 
 
 def stored(mm, *options):

@@ -345,9 +345,9 @@ def test_the_page_stands_alone(waterloo, game):
     assert page.count("<div") == page.count("</div>")
 
 
-@pytest.mark.skipif(not shutil.which("chromium"), reason="needs Chromium")
-@pytest.mark.parametrize("paper", ["A4", "letter"])
-def test_the_fullest_briefings_each_print_on_one_sheet(waterloo, paper):
+@pytest.fixture
+def fullest(waterloo):
+    """The fullest briefings of each game, as pages."""
     waterloo("campaign", "set", "--die", "d6")
     pin(waterloo, "clear", "--wind", 55, "--fog")
     pages = []
@@ -358,16 +358,48 @@ def test_the_fullest_briefings_each_print_on_one_sheet(waterloo, paper):
             waterloo("battle", "round", name, "--roll", 1)
             waterloo("battle", "token", name, "Bowmen")
             pages.append(brief(waterloo, "--umpire", "--format", "html", name=name))
+    return pages
 
-    # All in one file, since the browser takes far longer to start than to print.
+
+def sheets_printed(mm, pages, paper, style=""):
+    """All in one file, since the browser takes far longer to start than to print."""
+    if not shutil.which("chromium"):
+        pytest.skip("needs Chromium")
     articles = "".join(page[page.index("<article"):page.index("</body>")] for page in pages)
-    waterloo.write("all.html", pages[0][:pages[0].index("<article")] + articles
-                   + f"<style>@page {{ size: {paper} }} article {{ break-before: page }}</style>")
+    mm.write("all.html", pages[0][:pages[0].index("<article")] + articles
+             + f"<style>@page {{ size: {paper} }} article {{ break-before: page }} {style}</style>")
     subprocess.run(["chromium", *FLAGS, "--user-data-dir=profile",
                     "--no-pdf-header-footer", "--print-to-pdf=all.pdf", "all.html"],
-                   cwd=waterloo.folder, check=True, capture_output=True, timeout=120)
-    sheets = re.findall(rb"/Type /Page\b", (waterloo.folder / "all.pdf").read_bytes())
-    assert len(sheets) == len(pages)
+                   cwd=mm.folder, check=True, capture_output=True, timeout=120)
+    return len(re.findall(rb"/Type /Page\b", (mm.folder / "all.pdf").read_bytes()))
+
+
+@pytest.mark.parametrize("paper", ["A4", "letter"])
+def test_the_fullest_briefings_each_print_on_one_sheet(waterloo, fullest, paper):
+    assert sheets_printed(waterloo, fullest, paper) == len(fullest)
+
+
+def test_a_briefing_that_shrinks_would_not_fit_in_much_larger_type(waterloo, fullest):
+    shrunk = [page for page in fullest if 'class="briefing type-110"' not in page]
+    assert len(shrunk) >= 5
+    larger = "".join(f".document .type-{size} {{ font-size: {size / 10 * 1.15}pt }}"
+                     for size in range(70, 110, 5))
+    narrow_as_a4_and_short_as_letter = "210mm 11in"
+    assert (sheets_printed(waterloo, shrunk, narrow_as_a4_and_short_as_letter, larger)
+            == 2 * len(shrunk))
+
+
+def test_briefings_with_many_forces_each_print_on_one_sheet(waterloo):
+    pages = []
+    for game, count in zip(GAMES, (20, 12, 12, 8, 10)):
+        waterloo("region", "add", game, "--lat", 50.7, "--lon", 4.4)
+        waterloo("load", "forces", waterloo.write("forces.csv", "name,side,region\n" + "".join(
+            f"{game[:5]} corps {n},{('France', 'Britain')[n % 2]},{game}\n" for n in range(count))))
+        waterloo("battle", "add", game, "--region", game, "--rules", game,
+                 "--side", "France", "--side", "Britain")
+        pages.append(brief(waterloo, "--umpire", "--format", "html", name=game))
+        assert f"corps {count - 1}" in pages[-1]
+    assert sheets_printed(waterloo, pages, "210mm 11in") == len(pages)
 
 
 def test_a_battles_weather_changes_only_while_it_has_no_rounds(waterloo):

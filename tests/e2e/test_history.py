@@ -22,7 +22,7 @@ def umpire(mm):
 
 def test_the_list_gives_each_decades_share_of_days(umpire):
     lines = [line.split() for line in umpire("history", "list", "leuthen").splitlines()]
-    assert lines[-3:] == ["1750s 100% - - 50% - - -".split(), "1760s - - - - - - -".split(),
+    assert lines[-3:] == ["1750s 100% - - 50% - - - -".split(), "1760s - - - - - - - -".split(),
                           "1770s 100% - - 100% - - -".split()]
     assert "Rossbach" in umpire("history", "list")
     assert 'Did you mean "Leuthen"' in umpire.refused("history", "list", "Luethen")
@@ -31,8 +31,8 @@ def test_the_list_gives_each_decades_share_of_days(umpire):
 def test_the_report_has_its_columns_and_can_be_narrowed(umpire):
     assert umpire("report", "observations", "--station", "leuthen", "--from", "1759-12-31", "--to",
                   "1769-01-01").splitlines() == [
-        "station,date,tmax_c,tmin_c,precip_mm,snow_cm,wind_kmh,fog,tmean_c",
-        "Leuthen,1759-12-31,2.0,,,,,,"]
+        "station,date,tmax_c,tmin_c,precip_mm,snow_cm,wind_kmh,fog,tmean_c,cloud",
+        "Leuthen,1759-12-31,2.0,,,,,,,"]
 
 
 def test_a_renamed_station_is_still_replayed(umpire):

@@ -74,3 +74,25 @@ def test_the_two_beijing_files_are_one_station_and_differ_in_two_days_precipitat
 def test_the_wrong_units_are_found_out(mm, name, units):
     error = mm.refused("history", "import", FOLDER / "ghcn-cdo" / name, "--units", units)
     assert "units or columns are probably wrong" in error
+
+
+def test_december_1944_at_aachen_reads_as_it_did(mm):
+    mm("history", "import", next(FOLDER.glob("dwd/aachen*")))
+    mm("region", "add", "Aachen", "--replay", "Aachen")
+    mm("turn", "--days", 11)
+    days = mm.rows("report", "weather")
+    assert [int(day["cloud"]) for day in days] == [7, 8, 6, 8, 8, 8, 7, 6, 0, 1, 1, 1]
+    assert [day["ground"] == "frozen" for day in days] == [False] * 9 + [True] * 3
+    assert all(day["fog"] == "0" and float(day["wind_kmh"]) < 20 for day in days[8:])
+
+
+def test_the_highest_hour_at_hupsel_gives_much_the_same_wind_as_the_mean(mm):
+    winds = {}
+    for column in "FG", "FHX":
+        umpire = mm.another(column)
+        umpire("init", "--start", "1944-12-16")
+        umpire("history", "import", FOLDER / "knmi" / "hupsel_etmgeg_283.txt",
+               "--map", f"wind={column}")
+        winds[column] = [float(wind) for wind in observed(umpire)["wind_kmh"] if wind]
+    assert fmean(winds["FHX"]) == pytest.approx(fmean(winds["FG"]), rel=0.02)
+    assert 46 <= sum(wind >= 30 for wind in winds["FHX"]) <= 184  # FG has 92

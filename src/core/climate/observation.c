@@ -23,6 +23,7 @@ Given observation_given(const Observation *observation)
     given.wind = values[OBSERVED_WIND];
     given.fog = values[OBSERVED_FOG];
     given.cloud = values[OBSERVED_CLOUD];
+    given.recorded = !observation_is_empty(observation);
     return given;
 }
 

@@ -12,11 +12,13 @@ static bool is_settled(const Weather *day, const ClimateMonth *month, const Give
 {
     if (is_known(given->cloud))
         return cloud_is_fair(given->cloud);
-    return weather_is_replayed(day) && day->tmax - day->tmin >= 10 * SETTLED_RANGE * month->range;
+    return given->recorded && day->tmax - day->tmin >= 10 * SETTLED_RANGE * month->range;
 }
 
-static int roll_wind(const Weather *day, const Figures *figures, bool settled, double normal)
+static int roll_wind(const Weather *day, const ClimateMonth *month, const Given *given,
+                     double normal)
 {
+    const Figures *figures = &month->figures;
     double usual = 10 * figures->usual_wind;
     if (day->condition != condition_without_extreme(day->condition))
         usual *= figures->extreme_wind_factor;
@@ -25,8 +27,9 @@ static int roll_wind(const Weather *day, const Figures *figures, bool settled, d
     double wind = usual * exp(figures->wind_scatter * normal);
 
     /* The dice must not add a storm to a real day that shows no sign of one. */
-    if (weather_is_replayed(day) && !condition_is_wet(day->condition)) {
-        double most = MAX(1, (settled ? figures->moderate_wind : figures->strong_wind) - 1);
+    if (given->recorded && !condition_is_wet(day->condition)) {
+        int limit = is_settled(day, month, given) ? figures->moderate_wind : figures->strong_wind;
+        double most = MAX(1, limit - 1);
         wind = most * tanh(wind / most);
     }
     return (int)lrint(MIN(wind, WINDIEST));
@@ -46,11 +49,10 @@ void air_roll(Weather *day, const ClimateMonth *month, bool desert, const Given 
     const Figures *figures = &month->figures;
     if (cloud_is_fair(given->cloud))
         stop_rolled_fall(day, figures, given);
-    bool settled = is_settled(day, month, given);
-    day->wind = is_known(given->wind) ? given->wind : roll_wind(day, figures, settled, dice.wind);
+    day->wind = is_known(given->wind) ? given->wind : roll_wind(day, month, given, dice.wind);
 
-    bool may_be_foggy =
-        day->condition == CONDITION_CLEAR && day->wind < figures->fog_wind && !desert && !settled;
+    bool may_be_foggy = day->condition == CONDITION_CLEAR && day->wind < figures->fog_wind &&
+                        !desert && !is_settled(day, month, given);
     day->fog =
         is_known(given->fog) ? given->fog : may_be_foggy && dice.fog < month->season->fog_chance;
     day->cloud =

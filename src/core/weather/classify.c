@@ -122,6 +122,7 @@ Given given_overlay(const Figures *figures, const Given *over, const Given *unde
     fill(&merged.ground, under->ground);
     fill(&merged.wind, under->wind);
     fill(&merged.fog, under->fog);
+    merged.recorded |= under->recorded;
 
     Given trial = merged;
     fill(&trial.condition, under->condition);
@@ -164,12 +165,15 @@ Given given_over_played_day(const Figures *figures, const Given *pin, const Weat
         kept.tmin = played->tmin;
         kept.tmean = record ? record->tmean : UNKNOWN;
     }
-    /* Wind follows from the sky, fog from both, and cloud from the sky and the fog. */
-    if (!pins_temperature && !is_known(pin->precip) && !stops_the_fall) {
+    /* Wind follows from the sky, fog from both, and cloud from the fog. On a recorded day, the
+     * cloud is part of the sky. */
+    bool pins_sky = pins_temperature || is_known(pin->precip) || stops_the_fall ||
+                    (record && is_known(pin->cloud));
+    if (!pins_sky) {
         kept.wind = played->wind;
         kept.fog = is_known(pin->wind) || cloud_is_fair(pin->cloud) ? UNKNOWN : played->fog;
         bool clears = is_known(pin->condition) && !condition_is_wet(pin->condition);
-        kept.cloud = clears || pin->fog == true ? UNKNOWN : played->cloud;
+        kept.cloud = clears || is_known(pin->fog) || !is_known(kept.fog) ? UNKNOWN : played->cloud;
     }
     if (record && record->snow == weather_snow_depth(played))
         kept.snow = record->snow;

@@ -45,7 +45,7 @@ static double dry_day_cloud(double average)
 static double clearing(const Weather *day, const ClimateMonth *month, const Given *given)
 {
     double usual_range = month->range * month->figures.dry_range_share;
-    if (is_known(given->tmax) && is_known(given->tmin))
+    if (given->recorded)
         return CLEARING_BY_RANGE * ((day->tmax - day->tmin) / 10.0 - usual_range);
     if (day->condition == CONDITION_HOT)
         return CLEARING_BY_HEAT * (weather_mean(day) - month->mean);

@@ -11,8 +11,8 @@ const Vocabulary WIND_CLASSES =
     VOCABULARY("wind", "light", "moderate", "strong", "very-strong", "gale");
 const Vocabulary COMPASS = VOCABULARY("direction", "N", "NE", "E", "SE", "S", "SW", "W", "NW");
 
-const Given NOTHING_GIVEN = {UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN,
-                             UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN};
+const Given NOTHING_GIVEN = {UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN,
+                             UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN, false};
 
 Family condition_family(Condition condition)
 {

@@ -93,6 +93,7 @@ typedef struct {
 typedef struct {
     int condition, ground;
     int tmax, tmin, tmean, precip, snow, wind, fog, cloud;
+    int recorded; /* true if a station observed the day, whatever has been pinned over it */
 } Given;
 
 extern const Given NOTHING_GIVEN;
