@@ -23,7 +23,7 @@ def umpire(mm):
 def test_the_list_gives_each_decades_share_of_days(umpire):
     lines = [line.split() for line in umpire("history", "list", "leuthen").splitlines()]
     assert lines[-3:] == ["1750s 100% - - 50% - - - -".split(), "1760s - - - - - - - -".split(),
-                          "1770s 100% - - 100% - - -".split()]
+                          "1770s 100% - - 100% - - - -".split()]
     assert "Rossbach" in umpire("history", "list")
     assert 'Did you mean "Leuthen"' in umpire.refused("history", "list", "Luethen")
 
