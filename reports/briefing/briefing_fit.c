@@ -11,7 +11,7 @@
 
 #define LINE 1.22
 #define LETTER 0.46 /* on average, with what is lost at the ends of lines */
-#define TABLE_LETTER 0.58
+#define BOLD_LETTER 0.58
 #define CAPITAL 0.72
 #define GUTTER 2.0
 #define SMALL 0.92 /* the type of tables and notes */
@@ -59,7 +59,7 @@ static double column_width(const Grid *grid, int column)
     int letters = 0;
     for (int row = 0; row < grid_rows(grid); row++)
         letters = MAX(letters, text_width(grid_at(grid, row, column)->text));
-    return TABLE_LETTER * letters + 0.6;
+    return BOLD_LETTER * letters + 0.6;
 }
 
 /* Where a table is too wide, its widest column wraps. */
@@ -76,7 +76,7 @@ static double table_height(const Grid *grid, double width)
     for (int row = 0; row < grid_rows(grid); row++)
         height +=
             SMALL *
-            (LINE * MAX(1, lines(grid_at(grid, row, widest)->text, TABLE_LETTER, room)) + 0.28);
+            (LINE * MAX(1, lines(grid_at(grid, row, widest)->text, BOLD_LETTER, room)) + 0.28);
     return height;
 }
 
@@ -113,8 +113,8 @@ static double fact_height(Group section, const Part *fact, double width)
         return LINE * lines(fact->text, LETTER, MAX(0.7 * width, width - 8) - 0.7) + 0.53;
     if (is_named(section, "the-day"))
         return LINE * lines(fact->text, LETTER, width - 5) + 0.2;
-    double letters = text_width(fact->label) + 2 + text_width(fact->text);
-    return SMALL * (LINE * ceil(letters * SMALL * LETTER / (width - 1)) + 0.25);
+    double length = BOLD_LETTER * (text_width(fact->label) + 2) + LETTER * text_width(fact->text);
+    return SMALL * (LINE * ceil(SMALL * length / (width - 2)) + 0.25);
 }
 
 static double part_height(Group section, const Part *part, double width)

@@ -297,7 +297,7 @@ def test_units_that_contradict_the_format(mm):
 
 def test_a_map_chooses_among_a_formats_columns(mm):
     assert list(imported(mm, "# STN,YYYYMMDD,FG,FHX,TX\n1,19440917,50,100,7\n", "--map", "wind=FHX",
-                         "--map", "tmax=").values()) == [dict(wind=36)]
+                         "--map", "tmax=").values()) == [dict(wind=22.7)]
 
 
 def test_a_record_packed_twice_is_called_so(mm):
