@@ -163,6 +163,8 @@ static CellKind read_number(const CellParser *parser, const char *cell, double *
         (falls && is_among(text, TRACES, G_N_ELEMENTS(TRACES))))
         return CELL_VALUE;
 
+    if (g_str_has_suffix(text, "%") && g_strcmp0(parser->unit.name, "percent") == 0)
+        g_strchomp(g_strdelimit(text, "%", ' ')); /* as a spreadsheet saves such a column */
     if (parser->comma_is_decimal && !strchr(text, '.'))
         g_strdelimit(text, ",", '.');
     /* What is possible settles "1,234". Anything else out of range is for the caller to drop. */

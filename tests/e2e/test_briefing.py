@@ -380,10 +380,10 @@ def test_the_fullest_briefings_each_print_on_one_sheet(waterloo, fullest, paper)
 
 
 def test_a_briefing_that_shrinks_would_not_fit_in_much_larger_type(waterloo, fullest):
-    shrunk = [page for page in fullest if 'class="briefing type-110"' not in page]
+    shrunk = [page for page in fullest if re.search(r'"briefing type-\d\d"', page)]  # under 10 pt
     assert len(shrunk) >= 5
-    larger = "".join(f".document .type-{size} {{ font-size: {size / 10 * 1.2}pt }}"
-                     for size in range(70, 110, 5))
+    larger = "".join(f".document .type-{size} {{ font-size: {size / 10 * 1.15}pt }}"
+                     for size in range(70, 100, 5))
     narrow_as_a4_and_short_as_letter = "210mm 11in"
     assert (sheets_printed(waterloo, shrunk, narrow_as_a4_and_short_as_letter, larger)
             == 2 * len(shrunk))

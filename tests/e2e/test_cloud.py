@@ -67,7 +67,7 @@ def dly(element, *values):
     ("YEAR,MO,DY,CLOUD_AMT\n1990,1,1,43.75\n1990,1,2,-999\n", [], [4]),
     ("date,tmax,prcp,wpgt,cldc\n2024-01-01,5,0,20,7\n", [], [7]),
     ("date,cloud\n1944-12-16,0\n1944-12-17,8\n", [], [0, 8]),
-    ("date,Cloud %\n1944-12-16,25\n", [], [2]),
+    ("date,Cloud %\n1944-12-16,25\n1944-12-17,75%\n1944-12-18,50 %\n", [], [2, 6, 4]),
     ("date,cloud_tenths\n1944-12-16,9\n1944-12-17,10\n", [], [7, 8]),
     ("date,Bewölkung\n1944-12-16,5\n", ["--map", "cloud=Bewölkung"], [5]),
     ("date,Sky (%)\n1944-12-16,50\n", ["--map", "cloud=Sky (%)"], [4]),
