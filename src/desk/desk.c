@@ -137,7 +137,7 @@ static bool is_file_name(const char *name)
 
 Answer desk_answer(Desk *desk, const Call *call)
 {
-    g_auto(Visit) visit = {desk->campaign};
+    g_auto(Visit) visit = {desk->campaign, .progress = call->progress};
     g_auto(GStrv) steps = g_strsplit(call->path, "/", 3); /* "", perhaps a folder, and a file */
     guint count = g_strv_length(steps);
     if (count < 2 || !is_file_name(steps[count - 1]) || (count == 3 && call->posted))

@@ -16,6 +16,7 @@ static Request *request_for(const Visit *visit, const Task *task)
     const Command *command = task_command(task);
     Request *request = request_new(command, form_new(command->fields), visit->campaign);
     request->wording = desk_wording(task);
+    request->progress = visit->progress;
     return request;
 }
 

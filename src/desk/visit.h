@@ -25,6 +25,7 @@ typedef struct {
     const char *campaign; /* its file */
     Audience audience;    /* a side is known by its id */
     const char *file;
+    ProgressFunc progress;
 
     /* Once it is opened. Both are NULL if there is no campaign to read. */
     Request *request;

@@ -3,6 +3,7 @@
 
 #include <stdio.h>
 
+#include "mudmarch/app/request.h"
 #include "mudmarch/desk/submission.h"
 
 typedef enum {
@@ -21,7 +22,8 @@ typedef enum {
 typedef struct {
     const char *path;
     bool posted;
-    Submission *sent; /* the body of a POST, or else the query */
+    Submission *sent;      /* the body of a POST, or else the query */
+    ProgressFunc progress; /* or NULL */
 } Call;
 
 /* It owns what it points to, but for the type. */
