@@ -1,6 +1,7 @@
 #include "panels.h"
 
 #include "mudmarch/app/lookups.h"
+#include "mudmarch/platform/host.h"
 #include "src/desk/wording.h"
 
 void panel_open(const Visit *visit, const char *heading)
@@ -51,6 +52,8 @@ void panel_show(const Visit *visit, const char *name)
 
 void put_whereabouts(const Visit *visit)
 {
+    if (HOST_IS_BROWSER) /* there, the top of every page says */
+        return;
     g_autofree char *path = g_canonicalize_filename(visit->campaign, NULL);
     g_autofree char *shown = text_clean(path);
     markup_put(

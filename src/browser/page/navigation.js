@@ -1,0 +1,156 @@
+// Going from page to page: what a browser and `serve` would do between them.
+import { NO_CAMPAIGN, addressOf, firstPage, follow, hrefOf, partsOf } from "./address.js";
+import { makeBar } from "./bar.js";
+import { keep, refreshFiling, showFiling, showFilings } from "./keeper.js";
+import { messageOf, notify, showNotices } from "./news.js";
+import { download, fileChange, saveToFile } from "./saving.js";
+import { hasDeskStyle, setDeskStyle, showPage } from "./screen.js";
+import { Session } from "./session.js";
+import { addShelf } from "./shelf.js";
+import * as store from "./store.js";
+
+/** @type {Session | undefined} */
+let session;
+let queue = Promise.resolve();
+
+/** What is on the screen. */
+let shown = { search: "", revision: 0 };
+
+function closeSession() {
+  if (session) session.close();
+  session = undefined;
+}
+
+/** @param {string} id */
+function sessionOf(id) {
+  if (session && !session.isOf(id)) closeSession();
+  return (session = session || new Session(id));
+}
+
+/**
+ * @param {Address} address
+ * @param {Call["values"]} [posted]
+ */
+async function askDesk(address, posted) {
+  const open = sessionOf(address.id);
+  const { pathname, searchParams } = partsOf(address);
+  const values = posted || [...searchParams];
+  const outcome = await open.answer({ path: pathname, posted: Boolean(posted), values }).catch(error => {
+    throw posted ? new Error(`Nothing was changed. ${messageOf(error)}`) : error;
+  });
+  return { ...outcome, open };
+}
+
+/** @param {Address} address */
+function enterInHistory(address) {
+  history.replaceState({ scrolled: scrollY }, "");
+  const isHere = new URL(hrefOf(address), location.href).search === location.search;
+  history[isHere ? "replaceState" : "pushState"](null, "", hrefOf(address));
+}
+
+function save() {
+  inTurn(async () => {
+    const open = sessionOf(addressOf(location).id);
+    await open.catchUp();
+    history.replaceState(history.state, "", hrefOf({ ...addressOf(location), id: open.id }));
+    showNotices();
+    if (open.entry) keep(open.entry, saveToFile);
+  });
+}
+
+/** @type {import("./shelf.js").Act} */
+function actOnShelf(work) {
+  inTurn(async () => {
+    const id = await work().catch(error => notify(messageOf(error)));
+    await visit(firstPage(id || NO_CAMPAIGN));
+  });
+}
+
+/**
+ * @param {Entry | undefined} entry
+ * @returns {Promise<(body: HTMLElement) => void>}
+ */
+async function additionsFor(entry) {
+  if (entry) {
+    return body => body.insertBefore(makeBar(entry, save), body.querySelector(":scope > :not(.skip)"));
+  }
+  const entries = await store.list().catch(error => {
+    notify(messageOf(error));
+    return [];
+  });
+  showFilings(entries);
+  return body => addShelf(body, entries, actOnShelf);
+}
+
+/**
+ * @param {Address} address
+ * @param {{posted?: Call["values"], again?: boolean}} [how] `again`, if the tab is already there
+ * @returns {Promise<void>}
+ */
+export async function visit(address, how = {}) {
+  const { posted, again } = how;
+  if (!hasDeskStyle()) setDeskStyle((await askDesk(follow(address, "/style.css"))).answer);
+  const { answer, change, milestone, open } = await askDesk(address, posted);
+  const here = { id: open.id, page: address.page };
+  const { entry } = open;
+
+  if (answer.location) {
+    await visit(follow(here, answer.location)).catch(
+      error => recover(`That was done, but the next page was not shown. ${messageOf(error)}`));
+  } else if (answer.saveAs || !/^text\/(html|plain)/.test(answer.type)) {
+    download(answer.saveAs || partsOf(here).pathname.replace(/.*\//, ""), answer.body);
+    if (again) await visit(firstPage(here.id));
+  } else {
+    const addTo = await additionsFor(entry);
+    const scrolled = again && history.state ? history.state.scrolled : undefined;
+    if (again) history.replaceState(history.state, "", hrefOf(here));
+    else enterInHistory(here);
+    showPage(answer, here, addTo, scrolled);
+    shown = { search: location.search, revision: entry ? entry.revision : 0 };
+    if (entry) showFiling(entry);
+  }
+  showNotices();
+  if (change && entry && (entry.link || milestone)) keep(entry, () => fileChange(entry, milestone));
+}
+
+export function showAgain() {
+  return visit(addressOf(location), { again: true });
+}
+
+/**
+ * A new engine starts from what the store has. Failing that, there is always the front page.
+ * @param {unknown} error
+ */
+async function recover(error) {
+  closeSession();
+  notify(messageOf(error));
+  await showAgain().catch(() => {
+    closeSession();
+    return visit(firstPage(NO_CAMPAIGN));
+  }).catch(showNotices);
+}
+
+/**
+ * The desk answers one call at a time.
+ * @param {() => Promise<unknown>} work
+ */
+export function inTurn(work) {
+  queue = queue.then(work).then(() => undefined, recover);
+}
+
+/** For Back and Forward. A move within the page is the browser's own affair. */
+export async function followHistory() {
+  if (location.search !== shown.search) await showAgain();
+}
+
+/**
+ * A projector's page keeps up by itself. One with forms is left alone, as it may be half filled in.
+ * @param {string} id a campaign that another tab has changed or saved
+ */
+export async function followOtherTab(id) {
+  const entry = await refreshFiling(id);
+  const isBehind = entry && id === addressOf(location).id && entry.revision !== shown.revision;
+  if (!isBehind || document.forms.length > 0) return;
+  history.replaceState({ scrolled: scrollY }, "");
+  await showAgain();
+}

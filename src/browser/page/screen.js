@@ -1,0 +1,89 @@
+// Putting one of the desk's pages on the screen, as a browser would if it had been served.
+/* global PAGE_SCRIPTS, EDITION_CSS */
+import { follow, hrefOf } from "./address.js";
+import { element } from "./elements.js";
+
+const deskStyle = new CSSStyleSheet();
+const editionStyle = new CSSStyleSheet();
+editionStyle.replaceSync(EDITION_CSS);
+document.adoptedStyleSheets = [deskStyle, editionStyle];
+
+// The document outlasts its pages, so what their scripts listen for must be ended with them.
+let pageLife = new AbortController();
+/** @type {EventTarget["addEventListener"]} */
+document.addEventListener = (type, listener, options) => {
+  const given = typeof options === "object" ? options : { capture: options };
+  EventTarget.prototype.addEventListener.call(document, type, listener, { ...given, signal: pageLife.signal });
+};
+
+/** @param {Answer} answer */
+export function textOf({ body }) {
+  const decoder = new TextDecoder();
+  return body.map(piece => decoder.decode(piece, { stream: true })).join("");
+}
+
+export function hasDeskStyle() {
+  return deskStyle.cssRules.length > 0;
+}
+
+/** @param {Answer} stylesheet */
+export function setDeskStyle(stylesheet) {
+  deskStyle.replaceSync(textOf(stylesheet));
+}
+
+/** @param {Answer} answer */
+function parse(answer) {
+  if (answer.type.startsWith("text/html")) return new DOMParser().parseFromString(textOf(answer), "text/html");
+  const page = document.implementation.createHTMLDocument("Mudmarch");
+  page.body.className = "site";
+  page.body.append(element("main", {}, element("pre", { className: "edition" }, textOf(answer))));
+  return page;
+}
+
+/**
+ * Each link gets a real address, so that it can be opened in another window too.
+ * @param {Document} page
+ * @param {Address} address
+ */
+function redirectLinks(page, address) {
+  for (const link of page.querySelectorAll("a[href]")) {
+    const href = link.getAttribute("href") || "";
+    if (!/^(#|[a-z]+:)/.test(href)) link.setAttribute("href", hrefOf(follow(address, href)));
+  }
+}
+
+/**
+ * The desk's scripts were packed into this file, and no others are ever run.
+ * @param {Document} page
+ */
+function takeScripts(page) {
+  return [...page.scripts].flatMap(script => {
+    script.remove();
+    return PAGE_SCRIPTS[(script.getAttribute("src") || "").replace("/", "")] || [];
+  });
+}
+
+/**
+ * @param {Answer} answer
+ * @param {Address} address
+ * @param {(body: HTMLElement) => void} addTo
+ * @param {number} [scrolled] how far down it was when it was last seen
+ */
+export function showPage(answer, address, addTo, scrolled) {
+  const page = parse(answer);
+  const scripts = takeScripts(page);
+  redirectLinks(page, address);
+  addTo(page.body);
+
+  pageLife.abort();
+  pageLife = new AbortController();
+  document.title = page.title;
+  document.body = page.body;
+  scrollTo(0, scrolled || 0);
+  const wanted = document.querySelector("[autofocus]") || document.getElementById(location.hash.slice(1));
+  if (wanted instanceof HTMLElement && scrolled === undefined) {
+    wanted.scrollIntoView({ block: "nearest" });
+    wanted.focus();
+  }
+  for (const script of scripts) script();
+}
