@@ -18,10 +18,11 @@ export function filingWords(entry) {
 }
 
 /**
+ * @param {HTMLElement} body
  * @param {Entry} entry
  * @param {() => void} save
  */
-export function makeBar(entry, save) {
+export function addBar(body, entry, save) {
   const bar = element("aside", { className: "edition keeping screen-only", ariaLabel: "Your file" },
     element("span", {}),
     button("Save to a file", save),
@@ -29,7 +30,7 @@ export function makeBar(entry, save) {
   bar.dataset.id = entry.id;
   bar.children[0].setAttribute("role", "status");
   updateBar(bar, entry);
-  return bar;
+  body.insertBefore(bar, body.querySelector(":scope > :not(.skip)"));
 }
 
 /**

@@ -1,6 +1,6 @@
 // A worker that runs the desk, as the page sees it.
 /* global WORKER_SOURCE, DecompressionStream */
-import { showProgress, whileWorking } from "./progress.js";
+import { showProgress, unlessCancelled } from "./progress.js";
 
 const WORKER_ADDRESS = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
 
@@ -31,7 +31,7 @@ export class Engine {
    */
   async run(job, ...values) {
     await this.started;
-    return whileWorking(this.post(job, values));
+    return unlessCancelled(this.post(job, values));
   }
 
   /**

@@ -1,6 +1,7 @@
 // The page's start: it takes over links and forms, which have no server to go to.
 import { addressOf, follow } from "./address.js";
 import { element } from "./elements.js";
+import { rememberScroll } from "./history.js";
 import { followHistory, followOtherTab, inTurn, showAgain, visit } from "./navigation.js";
 import { onAnnouncement } from "./news.js";
 
@@ -39,11 +40,10 @@ function offerToInstall() {
   navigator.serviceWorker.register("mudmarch-offline.js", { scope: location.pathname }).catch(() => {});
 }
 
-history.scrollRestoration = "manual";
 addEventListener("click", followLink);
 addEventListener("submit", sendForm);
 addEventListener("popstate", () => inTurn(followHistory));
-addEventListener("pagehide", () => history.replaceState({ scrolled: scrollY }, ""));
+addEventListener("beforeunload", rememberScroll);
 addEventListener("appinstalled", () => navigator.storage.persist());
 onAnnouncement(id => inTurn(() => followOtherTab(id)));
 if (location.protocol.startsWith("http") && navigator.serviceWorker) offerToInstall();

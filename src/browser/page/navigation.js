@@ -1,10 +1,11 @@
 // Going from page to page: what a browser and `serve` would do between them.
-import { NO_CAMPAIGN, addressOf, firstPage, follow, hrefOf, partsOf } from "./address.js";
-import { makeBar } from "./bar.js";
+import { NO_CAMPAIGN, addressOf, firstPage, follow, partsOf } from "./address.js";
+import { addBar } from "./bar.js";
+import { amendHistory, enterInHistory, recall, rememberScroll, restoreReply } from "./history.js";
 import { keep, refreshFiling, showFiling, showFilings } from "./keeper.js";
 import { messageOf, notify, showNotices } from "./news.js";
 import { download, fileChange, saveToFile } from "./saving.js";
-import { hasDeskStyle, setDeskStyle, showPage } from "./screen.js";
+import { hasDeskStyle, pageOf, setDeskStyle, showPage } from "./screen.js";
 import { Session } from "./session.js";
 import { addShelf } from "./shelf.js";
 import * as store from "./store.js";
@@ -41,18 +42,11 @@ async function askDesk(address, posted) {
   return { ...outcome, open };
 }
 
-/** @param {Address} address */
-function enterInHistory(address) {
-  history.replaceState({ scrolled: scrollY }, "");
-  const isHere = new URL(hrefOf(address), location.href).search === location.search;
-  history[isHere ? "replaceState" : "pushState"](null, "", hrefOf(address));
-}
-
 function save() {
   inTurn(async () => {
     const open = sessionOf(addressOf(location).id);
     await open.catchUp();
-    history.replaceState(history.state, "", hrefOf({ ...addressOf(location), id: open.id }));
+    amendHistory({ ...addressOf(location), id: open.id });
     showNotices();
     if (open.entry) keep(open.entry, saveToFile);
   });
@@ -66,20 +60,33 @@ function actOnShelf(work) {
   });
 }
 
-/**
- * @param {Entry | undefined} entry
- * @returns {Promise<(body: HTMLElement) => void>}
- */
-async function additionsFor(entry) {
-  if (entry) {
-    return body => body.insertBefore(makeBar(entry, save), body.querySelector(":scope > :not(.skip)"));
-  }
+async function listCampaigns() {
   const entries = await store.list().catch(error => {
     notify(messageOf(error));
     return [];
   });
   showFilings(entries);
-  return body => addShelf(body, entries, actOnShelf);
+  return entries;
+}
+
+/**
+ * @param {Document} page
+ * @param {Address} address
+ * @param {Entry} [entry]
+ * @param {boolean} [again]
+ */
+async function show(page, address, entry, again) {
+  if (entry) addBar(page.body, entry, save);
+  else addShelf(page.body, await listCampaigns(), actOnShelf);
+  if (again) {
+    amendHistory(address);
+    restoreReply(page.body);
+  } else {
+    enterInHistory(address, page.body);
+  }
+  showPage(page, recall().scrolled);
+  shown = { search: location.search, revision: entry ? entry.revision : 0 };
+  if (entry) showFiling(entry);
 }
 
 /**
@@ -101,13 +108,7 @@ export async function visit(address, how = {}) {
     download(answer.saveAs || partsOf(here).pathname.replace(/.*\//, ""), answer.body);
     if (again) await visit(firstPage(here.id));
   } else {
-    const addTo = await additionsFor(entry);
-    const scrolled = again && history.state ? history.state.scrolled : undefined;
-    if (again) history.replaceState(history.state, "", hrefOf(here));
-    else enterInHistory(here);
-    showPage(answer, here, addTo, scrolled);
-    shown = { search: location.search, revision: entry ? entry.revision : 0 };
-    if (entry) showFiling(entry);
+    await show(pageOf(answer, here), here, entry, again);
   }
   showNotices();
   if (change && entry && (entry.link || milestone)) keep(entry, () => fileChange(entry, milestone));
@@ -151,6 +152,6 @@ export async function followOtherTab(id) {
   const entry = await refreshFiling(id);
   const isBehind = entry && id === addressOf(location).id && entry.revision !== shown.revision;
   if (!isBehind || document.forms.length > 0) return;
-  history.replaceState({ scrolled: scrollY }, "");
+  rememberScroll();
   await showAgain();
 }

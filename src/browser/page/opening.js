@@ -3,7 +3,8 @@ import { MEGABYTE, MOST_CAMPAIGN_MEGABYTES, areEqual, patchOf } from "../blocks.
 import { ask } from "./elements.js";
 import { Engine } from "./engine.js";
 import { messageOf } from "./news.js";
-import { isFiled, stampOf } from "./saving.js";
+import { whileDoing } from "./progress.js";
+import { isCopyOfTurn, isFiled, stampOf } from "./saving.js";
 import * as store from "./store.js";
 
 /**
@@ -57,7 +58,7 @@ export async function openFile(file, handle) {
   /** @type {(revision: number) => Pick<Entry, "filed" | "link">} */
   const notesAt = revision => ({
     filed: { revision, fileName: file.name, how: "opened" },
-    link: handle && { handle, revision, stamp: stampOf(file) },
+    ...(handle && !isCopyOfTurn(file.name) && { link: { handle, revision, stamp: stampOf(file) } }),
   });
   const kin = (await store.list()).filter(({ lineage }) => lineage === summary.lineage);
   const twin = await findTwin(kin, patch);
@@ -70,7 +71,7 @@ export async function openFile(file, handle) {
     `turn ${latest.turn}, and the file is at turn ${summary.turn}. Neither will be lost.`,
     { safe: "Carry on with the browser's", bold: "Open the file beside it" })) return latest.id;
 
-  if (!twin) return (await store.add({ patch, summary }, notesAt(1))).id;
+  if (!twin) return (await whileDoing("Storing", store.add({ patch, summary }, notesAt(1)))).id;
   await store.note(twin.id, notesAt(twin.revision));
   return twin.id;
 }

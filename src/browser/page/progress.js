@@ -17,21 +17,36 @@ export function showProgress(doing, share) {
 }
 
 /**
+ * Covers the page for as long as some work lasts, if that is long enough to notice.
+ * @template T
+ * @param {string} doing
+ * @param {Promise<T>} work
+ * @param {() => void} [cancel]
+ */
+export function whileDoing(doing, work, cancel) {
+  label.textContent = `${doing}…`;
+  meter.removeAttribute("value");
+  /** @type {HTMLDialogElement | undefined} */
+  let dialog;
+  const timer = setTimeout(() => {
+    dialog = openDialog(label, meter, element("div", {}, cancel ? button("Cancel", cancel) : ""));
+    if (cancel) dialog.addEventListener("cancel", cancel);
+  }, QUIET_MS);
+  return work.finally(() => {
+    clearTimeout(timer);
+    if (dialog) dialog.close();
+  });
+}
+
+/**
  * Comes to what `work` does, unless the umpire cancels it first.
  * @template T
  * @param {Promise<T>} work
  * @returns {Promise<T>}
  */
-export function whileWorking(work) {
-  label.textContent = "Working…";
-  meter.removeAttribute("value");
-  return new Promise((resolve, reject) => {
-    const cancel = () => reject(new Error("It was cancelled."));
-    const timer = setTimeout(() => {
-      const dialog = openDialog(label, meter, element("div", {}, button("Cancel", () => dialog.close())));
-      dialog.addEventListener("close", cancel);
-      work.then(() => dialog.close(), () => dialog.close());
-    }, QUIET_MS);
-    work.then(resolve, reject).then(() => clearTimeout(timer));
-  });
+export function unlessCancelled(work) {
+  let cancel = () => {};
+  /** @type {Promise<never>} */
+  const cancelled = new Promise((_, reject) => (cancel = () => reject(new Error("It was cancelled."))));
+  return whileDoing("Working", Promise.race([work, cancelled]), cancel);
 }

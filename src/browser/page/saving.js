@@ -49,11 +49,21 @@ export function download(fileName, pieces) {
 }
 
 /**
+ * Whether a file is named for one turn, and so should stay as that turn left it.
+ * @param {string} fileName
+ */
+export function isCopyOfTurn(fileName) {
+  return /turn[ -]\d/.test(fileName);
+}
+
+/**
+ * The time in its name tells which copy is the latest, after a result or an undo.
  * @param {Summary} campaign
  * @param {Patch} whole
  */
 export function downloadCampaign(campaign, whole) {
-  const fileName = `${plainName(campaign)} - turn ${campaign.turn}.db`;
+  const now = new Date().toLocaleString("sv").replace(/:/g, "."); // Sweden writes the year first
+  const fileName = `${plainName(campaign)} - turn ${campaign.turn} - ${now}.db`;
   download(fileName, whole.blocks.map(block => block.bytes));
   return fileName;
 }

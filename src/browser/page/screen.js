@@ -17,7 +17,7 @@ document.addEventListener = (type, listener, options) => {
 };
 
 /** @param {Answer} answer */
-export function textOf({ body }) {
+function textOf({ body }) {
   const decoder = new TextDecoder();
   return body.map(piece => decoder.decode(piece, { stream: true })).join("");
 }
@@ -42,14 +42,16 @@ function parse(answer) {
 
 /**
  * Each link gets a real address, so that it can be opened in another window too.
- * @param {Document} page
+ * @param {Answer} answer
  * @param {Address} address
  */
-function redirectLinks(page, address) {
+export function pageOf(answer, address) {
+  const page = parse(answer);
   for (const link of page.querySelectorAll("a[href]")) {
     const href = link.getAttribute("href") || "";
     if (!/^(#|[a-z]+:)/.test(href)) link.setAttribute("href", hrefOf(follow(address, href)));
   }
+  return page;
 }
 
 /**
@@ -64,17 +66,11 @@ function takeScripts(page) {
 }
 
 /**
- * @param {Answer} answer
- * @param {Address} address
- * @param {(body: HTMLElement) => void} addTo
+ * @param {Document} page
  * @param {number} [scrolled] how far down it was when it was last seen
  */
-export function showPage(answer, address, addTo, scrolled) {
-  const page = parse(answer);
+export function showPage(page, scrolled) {
   const scripts = takeScripts(page);
-  redirectLinks(page, address);
-  addTo(page.body);
-
   pageLife.abort();
   pageLife = new AbortController();
   document.title = page.title;

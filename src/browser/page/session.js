@@ -3,6 +3,7 @@
 import { NO_CAMPAIGN } from "./address.js";
 import { Engine } from "./engine.js";
 import { announce, notify } from "./news.js";
+import { whileDoing } from "./progress.js";
 import { downloadCampaign } from "./saving.js";
 import * as store from "./store.js";
 
@@ -25,7 +26,7 @@ export class Session {
   async catchUp() {
     if (this.id === NO_CAMPAIGN) return;
     const held = this.entry ? this.entry.revision : 0;
-    const stored = await store.read(this.id, held).catch(error => this.rescue(error));
+    const stored = await whileDoing("Opening", store.read(this.id, held)).catch(error => this.rescue(error));
     if (!stored) return this.putBack();
     if (stored.entry.revision !== held) await this.engine.run("apply", stored.patch);
     this.entry = stored.entry;
@@ -68,7 +69,7 @@ export class Session {
     await this.catchUp();
     const outcome = await this.engine.run("answer", call);
     if (outcome.change) {
-      this.entry = await (this.entry
+      this.entry = await whileDoing("Storing", this.entry
         ? store.commit(this.id, this.entry.revision, outcome.change)
         : store.add(outcome.change));
       this.id = this.entry.id;

@@ -69,7 +69,6 @@ export function addShelf(body, entries, act) {
     element("h2", {}, entries.length > 0 ? "Your campaigns" : "Carry on"),
     element("ul", {}, ...entries.map(entry => makeRow(entry, act))),
     makeOpener(act));
-  if (entries.length > 0) desk.before(shelf);
-  else desk.after(shelf);
-  (desk.parentElement || body).append(NOTICES.cloneNode(true));
+  desk.before(shelf);
+  desk.after(NOTICES.cloneNode(true));
 }
