@@ -25,13 +25,15 @@ foreach(layer base platform core store import reports app site desk)
     endforeach()
 endforeach()
 
-file(GLOB scenarios CONFIGURE_DEPENDS "e2e/test_*.py")
+file(GLOB scenarios RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS
+     "e2e/test_*.py" "browser/test_*.py")
 foreach(scenario IN LISTS scenarios)
-    get_filename_component(name "${scenario}" NAME_WE)
-    add_test(NAME e2e/${name} COMMAND ${PYTHON} -B -m pytest -q -p no:cacheprovider "${scenario}")
+    string(REGEX REPLACE "\\.py$" "" name "${scenario}")
+    add_test(NAME ${name} COMMAND ${PYTHON} -B -m pytest -q -ra -p no:cacheprovider
+                                  "${CMAKE_CURRENT_SOURCE_DIR}/${scenario}")
     # pytest exits with 5 when a whole file skips itself.
-    set_tests_properties(e2e/${name} PROPERTIES ENVIRONMENT "MUDMARCH=$<TARGET_FILE:mudmarch>"
-                                                SKIP_RETURN_CODE 5)
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "MUDMARCH=$<TARGET_FILE:mudmarch>"
+                                            SKIP_RETURN_CODE 5)
 endforeach()
 
 add_subdirectory(fuzz)

@@ -4,11 +4,12 @@ import contextlib
 import sys
 import tempfile
 
+import browser
 import commands
 import growth
 import peers
 
-PARTS = {"peers": peers, "growth": growth, "commands": commands}
+PARTS = {"peers": peers, "growth": growth, "commands": commands, "browser": browser}
 
 if __name__ == "__main__":
     wanted = sys.argv[1:] or list(PARTS)

@@ -1,7 +1,9 @@
-"""Headless Chromium, driven by what a person sees: labels, buttons and links."""
+"""A browser with no window, driven by what a person sees: labels, buttons and links."""
 
+import base64
 import os
 import shutil
+import subprocess
 from contextlib import contextmanager
 
 from selenium import webdriver
@@ -20,8 +22,14 @@ if os.geteuid() == 0:  # Chromium has no sandbox for root
 
 
 class Browser:
-    def __init__(self, driver):
-        self.driver = driver
+    def __init__(self, driver, folder):
+        self.driver, self.downloads = driver, folder / "downloads"
+        self.downloads.mkdir(exist_ok=True)
+        driver.set_page_load_timeout(PATIENCE)
+
+    def until(self, condition):
+        return WebDriverWait(self.driver, PATIENCE, 0.05, [WebDriverException]).until(
+            lambda _: condition())
 
     def find(self, xpath, within=None):
         return (within or self.driver).find_element(By.XPATH, xpath)
@@ -33,11 +41,14 @@ class Browser:
 
     def leave_by(self, act):
         """Does something that loads another page, and waits until that has arrived."""
-        before = self.find("/html").id
+        self.driver.execute_script("document.body.left = true")
         act()
-        WebDriverWait(self.driver, PATIENCE, 0.05, [WebDriverException]).until(
-            lambda driver: self.find("/html").id != before
-            and driver.execute_script("return document.readyState") == "complete")
+        self.until(self.has_arrived)
+
+    def has_arrived(self):
+        """The browser edition's first page is only a placeholder, which has no class."""
+        return self.driver.execute_script("""return document.readyState === "complete" &&
+            !document.body.left && (document.body.className !== "" || !self.engine)""")
 
     def follow(self, words):
         self.leave_by(self.find(f'//a[normalize-space()="{words}"]').click)
@@ -51,7 +62,8 @@ class Browser:
         found = self.find(f'//form[@aria-label="{form}"]//label[normalize-space()="{label}"]')
         return self.driver.find_element(By.ID, found.get_attribute("for"))
 
-    def submit(self, form, typed=None):
+    def fill(self, form, typed=None):
+        """Returns its button, ready to be pressed."""
         for label, value in (typed or {}).items():
             field = self.field(form, label)
             self.unfold(field)
@@ -64,21 +76,45 @@ class Browser:
                 field.send_keys(str(value))
         button = self.find(f'//form[@aria-label="{form}"]//button')
         self.unfold(button)
-        WebDriverWait(self.driver, PATIENCE, 0.05).until(
-            lambda _: button.value_of_css_property("pointer-events") != "none")
-        self.leave_by(button.click)
+        self.until(lambda: button.value_of_css_property("pointer-events") != "none")
+        return button
+
+    def submit(self, form, typed=None):
+        self.leave_by(self.fill(form, typed).click)
+
+    def download_by(self, act, ending):
+        """Does something that downloads one file, and returns its path once it is whole."""
+        before = set(self.downloads.iterdir())
+        act()
+
+        def finished():
+            new = set(self.downloads.iterdir()) - before
+            return all(path.suffix == ending for path in new) and new
+        [path] = self.until(finished)
+        self.until(lambda: path.stat().st_size > 0)
+        return path
+
+    def printed_pages(self):
+        """With no spaces, since headings are letter-spaced."""
+        pdf = base64.b64decode(self.driver.print_page())
+        text = subprocess.run(["pdftotext", "-", "-"], input=pdf, capture_output=True, check=True)
+        return text.stdout.decode().lower().replace(" ", "").split("\f")[:-1]
 
 
-@contextmanager
-def open_browser(folder, scripts=True):
+def start_chromium(folder, scripts=True, log="browser"):
     options = webdriver.ChromeOptions()
     options.binary_location = shutil.which("chromium")
     for flag in [*FLAGS, f"--user-data-dir={folder / 'browser'}"]:
         options.add_argument(flag)
-    if not scripts:
-        options.add_experimental_option(
-            "prefs", {"profile.managed_default_content_settings.javascript": 2})
-    options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
-    with webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options) as driver:
-        driver.set_page_load_timeout(PATIENCE)
-        yield Browser(driver)
+    options.add_experimental_option("prefs", {
+        "download.default_directory": str(folder / "downloads"),
+        "profile.default_content_setting_values.automatic_downloads": 1,
+        "profile.managed_default_content_settings.javascript": 1 if scripts else 2})
+    options.set_capability("goog:loggingPrefs", {log: "ALL"})
+    return webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
+
+
+@contextmanager
+def open_browser(folder, scripts=True):
+    with start_chromium(folder, scripts) as driver:
+        yield Browser(driver, folder)

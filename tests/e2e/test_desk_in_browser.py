@@ -1,32 +1,46 @@
 """The desk in headless Chromium, as an umpire with no command line would use it."""
 
-import base64
-import subprocess
+from contextlib import contextmanager
 
+import pytest
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.support.color import Color
 
 from browser import open_browser
 from desk import open_desk
+from edition import open_edition
 
 PHONE = {"width": 360, "height": 740, "deviceScaleFactor": 1, "mobile": False}
 
 
-def printed_pages(browser):
-    """With no spaces, since headings are letter-spaced."""
-    pdf = base64.b64decode(browser.driver.print_page())
-    text = subprocess.run(["pdftotext", "-", "-"], input=pdf, capture_output=True, check=True)
-    return text.stdout.decode().lower().replace(" ", "").split("\f")[:-1]
+@contextmanager
+def through_serve(mm, scripts=True):
+    with open_desk(mm) as desk, open_browser(mm.folder, scripts) as browser:
+        browser.driver.get(desk.printed)
+        yield browser
+
+
+@contextmanager
+def through_one_file(mm, scripts=True):
+    """It cannot do without scripts. Like `serve`, it leaves the campaign in the umpire's folder."""
+    with open_edition(mm.folder) as browser:
+        if mm.campaign.exists():
+            browser.open_file(mm.campaign)
+        yield browser
+        mm.campaign.write_bytes(browser.saved_copy().read_bytes())
+
+
+both_editions = pytest.mark.parametrize("at_the_desk", [through_serve, through_one_file])
 
 
 def brightness(element, colour):
     return Color.from_string(element.value_of_css_property(colour)).green / 255
 
 
-def test_from_an_empty_folder_to_a_result_without_scripts(mm):
+@both_editions
+def test_from_nothing_to_a_result_without_scripts(mm, at_the_desk):
     sheet = mm.folder / mm.write("places.csv", "name,lat,lon\nWavre,50.72,4.6\nLigny,50.5,4.57\n")
-    with open_desk(mm) as desk, open_browser(mm.folder, scripts=False) as browser:
-        browser.driver.get(desk.printed)
+    with at_the_desk(mm, scripts=False) as browser:
         browser.submit("Start your own", {"Name": "The Hundred Days", "First day": "1815-06-11"})
 
         browser.submit("Add a region",
@@ -48,11 +62,11 @@ def test_from_an_empty_folder_to_a_result_without_scripts(mm):
         browser.submit("Add a battle", {"Name": "Mont-Saint-Jean", "Region": "Waterloo",
                                         "Sides": f"France{Keys.TAB}Allies"})
         browser.submit("Print the briefing")
-        assert "press Ctrl-P" in browser.text
-        [sheet] = printed_pages(browser)
+        assert ("press Ctrl-P" in browser.text) == (at_the_desk is through_serve)
+        [sheet] = browser.printed_pages()
         for words in ("mont-saint-jean", "rain", "mud", "03:4"):
             assert words in sheet
-        assert "desk" not in sheet
+        assert "desk" not in sheet and "yourcampaigns" not in sheet
 
         browser.follow("Back to the desk")
         browser.submit("Play a round")
@@ -71,8 +85,9 @@ def test_from_an_empty_folder_to_a_result_without_scripts(mm):
         "1815-06-18", "rain", "mud", "Allies"]
 
 
-def test_by_keyboard_on_a_phone_within_the_policy(mm):
-    with open_desk(mm) as desk, open_browser(mm.folder) as browser:
+@both_editions
+def test_by_keyboard_on_a_phone_within_the_policy(mm, at_the_desk):
+    with at_the_desk(mm) as browser:
         driver = browser.driver
         driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", PHONE)
 
@@ -83,18 +98,21 @@ def test_by_keyboard_on_a_phone_within_the_policy(mm):
                     return browser.leave_by(ActionChains(driver).send_keys(Keys.ENTER).perform)
             raise AssertionError(f"Tab never reaches {words}")
 
-        driver.get(desk.printed)
         press("Open the example")
         press("Play turn 1")
-        mm("battle", "add", "Borodino", "--region", "Borodino", "--side", "France")
-        for path in ("desk.html", "regions.html", "forces.html", "settings.html", "records.html",
-                     desk.get().link("/battle-")[1:]):
-            driver.get(desk.address + path)
+        browser.submit("Add a battle", {"Name": "The Great Redoubt", "Region": "Borodino",
+                                        "Sides": "France"})
+        for link in ("Regions", "Forces", "Settings", "Real weather", "This week",
+                     "The Great Redoubt"):
+            browser.follow(link)
             assert driver.execute_script("""
-                document.querySelectorAll("main details").forEach(fold => fold.open = true);
-                return document.documentElement.scrollWidth""") <= 360, path
+                const folds = document.querySelectorAll("main details:not([open])");
+                folds.forEach(fold => fold.open = true);
+                const width = document.documentElement.scrollWidth;
+                folds.forEach(fold => fold.open = false);
+                return width""") <= 360, link
         press("Print the briefing")
-        assert browser.find("//button").text == "Print"
+        assert browser.find("//nav/button").text == "Print"
         driver.execute_cdp_cmd("Emulation.setEmulatedMedia",
                                {"features": [{"name": "prefers-color-scheme", "value": "dark"}]})
         assert brightness(browser.find("//h1"), "color") > 0.8
@@ -102,13 +120,14 @@ def test_by_keyboard_on_a_phone_within_the_policy(mm):
         assert driver.get_log("browser") == []
 
 
-def test_a_double_clicks_second_click_misses_the_next_pages_button(mm):
+@both_editions
+def test_a_double_clicks_second_click_misses_the_next_pages_button(mm, at_the_desk):
     mm("init", "--example", "russia-1812")
-    with open_desk(mm) as desk, open_browser(mm.folder) as browser:
+    with at_the_desk(mm) as browser:
         driver = browser.driver
         # Time stands still, as it all but does between the two clicks.
         driver.execute_cdp_cmd("Animation.setPlaybackRate", {"playbackRate": 0})
-        driver.get(desk.printed)
+        browser.follow("This week")
         button = browser.find('//button[.="Play turn 1"]')
         ActionChains(driver).move_to_element(button).click().perform()
         assert "Play turn 1" in browser.text
