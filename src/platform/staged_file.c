@@ -58,7 +58,7 @@ bool stream_close(FILE *stream, const char *shown_path, GError **error)
     return (fclose(stream) == 0 && written) || refuse_path(shown_path, errno, error);
 }
 
-void stream_write_ahead(FILE *stream)
+void stream_write_ahead(FILE *stream G_GNUC_UNUSED)
 {
 #ifdef SYNC_FILE_RANGE_WRITE
     sync_file_range(fileno(stream), 0, 0, SYNC_FILE_RANGE_WRITE);
