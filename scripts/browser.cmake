@@ -16,9 +16,9 @@ add_executable(engine)
 target_link_libraries(engine PRIVATE browser)
 set_target_properties(engine PROPERTIES LINK_DEPENDS "${imports}")
 target_link_options(engine PRIVATE
-    --no-entry --js-library=${imports} -sEXPORTED_FUNCTIONS=${exports}
-    -sEXPORTED_RUNTIME_METHODS=FS,ccall -sMODULARIZE -sEXPORT_NAME=createEngine
-    -sENVIRONMENT=worker -sDYNAMIC_EXECUTION=0 -sWASM_BIGINT
+    -Wl,--fatal-warnings --no-entry --js-library=${imports}
+    -sEXPORTED_FUNCTIONS=${exports} -sEXPORTED_RUNTIME_METHODS=FS,ccall
+    -sMODULARIZE -sEXPORT_NAME=createEngine -sENVIRONMENT=worker -sDYNAMIC_EXECUTION=0 -sWASM_BIGINT
     -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=32MB -sTOTAL_STACK=8MB
     # GLib calls functions through pointers of other types, which WebAssembly would trap.
     -sEMULATE_FUNCTION_POINTER_CASTS)
