@@ -74,6 +74,27 @@ def opened(browser, address, campaign):
     return window
 
 
+def largest(browser, page):
+    """Once each, and near the limits."""
+    def report(job, file, act):
+        took = once(act)
+        row(job, f"{Path(file).stat().st_size / 2 ** 20:.0f}", f"{took:.1f}")
+    table("Near the limits", "Job", "MB", "Seconds")
+    big = Path(inputs.campaign("big.db", 1000, 15)).resolve()
+    new_window(browser, page)
+    report("Open and check 1,000 regions, 15 years in", big, lambda: browser.open_file(big))
+    report("Reload it", big, lambda: browser.leave_by(browser.driver.refresh))
+    report("Play its turn, and download a copy", big, browser.play_turn)
+    inputs.observations("record.csv", 200, 30000)
+    record = Path("record.csv").resolve()
+    browser.shelf()
+    browser.submit("Open an example")
+    browser.follow("Real weather")
+    report("Upload six million days of records", record,
+           lambda: browser.submit("Upload a weather record", {"File": record}))
+    assert browser.find('//*[@role="status"][contains(@class, "reply")]')
+
+
 def main():
     sys.path[:0] = [str(TESTS / "e2e"), str(TESTS / "browser")]
     from conftest import Umpire
@@ -107,6 +128,7 @@ def main():
             browser.press("Save to a file")
             browser.until(lambda: browser.filing.startswith("Saved in"))
         compare("a write to the chosen file", browser, windows, turn)
+        largest(browser, page)
 
 
 if __name__ == "__main__":

@@ -47,6 +47,18 @@ def start_endless_turn(browser):
     browser.until(lambda: browser.find("//dialog/p").text == "Playing…")
 
 
+def start_held_turn(browser):
+    """The page has read the store, but the engine does not get the turn until `goOn()`."""
+    browser.driver.execute_script("""
+        const post = Worker.prototype.postMessage;
+        Worker.prototype.postMessage = function (job) {
+            Worker.prototype.postMessage = post;
+            self.goOn = () => post.call(this, job);
+        }""")
+    browser.fill("Play the turn").click()
+    browser.until(lambda: browser.driver.execute_script("return Boolean(self.goOn)"))
+
+
 def test_a_browser_killed_in_mid_turn_or_just_after_a_reply_comes_back_whole(mm, league):
     with open_edition(mm.folder) as browser:
         browser.open_file(league)
@@ -98,8 +110,14 @@ def test_a_store_cleared_under_an_open_tab_is_filled_again_and_a_closed_one_says
         browser.submit("Open an example")
         browser.play_turn()
         clear()
-        copy = browser.play_turn()
-        assert browser.turn == 2 and "has been put back" in browser.notice
+        browser.follow("This week")
+        assert browser.turn == 1 and "has been put back" in browser.notice
+        assert browser.filing == "This campaign is in no file yet."
+
+        start_held_turn(browser)
+        clear()
+        copy = browser.download_by(lambda: browser.driver.execute_script("goOn()"), ".db")
+        assert "Sent to your downloads" in browser.filing and "has been put back" in browser.notice
         browser.leave_by(browser.driver.refresh)
         assert browser.turn == 2
 
@@ -154,15 +172,7 @@ def test_two_tabs_never_write_over_each_other_and_the_projector_keeps_up(mm, lea
         browser.submit("Play the turn")
         assert "a turn has been played or undone" in browser.text and browser.turn == 1
 
-        # The second tab's turn is under way, and is held back until the first has made a change.
-        driver.execute_script("""
-            const post = Worker.prototype.postMessage;
-            Worker.prototype.postMessage = function (job) {
-                Worker.prototype.postMessage = post;
-                self.goOn = () => post.call(this, job);
-            }""")
-        browser.fill("Play the turn").click()
-        browser.until(lambda: driver.execute_script("return Boolean(self.goOn)"))
+        start_held_turn(browser)
         driver.switch_to.window(first)
         browser.submit("Add a battle", {"Name": "Quatre Bras", "Region": "R1"})
         driver.switch_to.window(second)

@@ -52,6 +52,8 @@ def test_firefox_carries_on_from_chromiums_file_and_prints_on_one_sheet(mm):
     with open_edition(mm.another("firefox").folder, start=start_firefox) as firefox:
         firefox.open_file(last_week)
         this_week = firefox.play_turn()
+        firefox.go(firefox.driver.current_url.split("?")[0])
+        firefox.follow("Russia 1812")
         firefox.leave_by(firefox.driver.refresh)
         assert firefox.turn == 2
         for game in GAMES:

@@ -107,6 +107,20 @@ def test_a_zip_is_uploaded_and_a_bad_one_is_refused_beside_its_field(mm):
     assert (day["station"], day["date"], float(day["tmin_c"])) == ("Aachen", "1944-12-23", -9)
 
 
+def test_a_dispatch_is_copied_for_a_chat(mm):
+    mm("init", "--example", "russia-1812")
+    with open_edition(mm.folder) as browser:
+        browser.open_file(mm.campaign)
+        browser.submit("Print a dispatch, or copy it for a chat",
+                       {"Side": "France", "Format": "markdown"})
+        browser.press("Copy it")
+        copied = browser.driver.execute_script("return getSelection().toString()")
+        assert copied.strip() == mm("dispatch", "France", "--format", "markdown").strip()
+        assert "Copied" in browser.text
+        browser.leave_by(lambda: browser.press("Back"))
+        assert "Play turn 1" in browser.text
+
+
 def test_back_forward_and_the_maps_arrow_keys(mm):
     mm("init", "--example", "russia-1812")
     mm("turn")

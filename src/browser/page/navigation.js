@@ -44,10 +44,10 @@ async function askDesk(address, posted) {
 
 function save() {
   inTurn(async () => {
-    const open = sessionOf(addressOf(location).id);
+    const { id } = addressOf(location);
+    const open = sessionOf(id);
     await open.catchUp();
-    amendHistory({ ...addressOf(location), id: open.id });
-    showNotices();
+    if (open.id !== id) await showAgain();
     if (open.entry) keep(open.entry, saveToFile);
   });
 }

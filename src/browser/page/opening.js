@@ -67,8 +67,8 @@ export async function openFile(file, handle) {
   const isBehind = latest && !(twin && twin.id === latest.id) &&
     (latest.turn > summary.turn || !isFiled(latest) || latest.changedAt > file.lastModified);
   if (isBehind && !await ask(
-    `This browser has work on “${latest.name}” that “${file.name}” lacks. The browser's is at ` +
-    `turn ${latest.turn}, and the file is at turn ${summary.turn}. Neither will be lost.`,
+    `This browser has “${latest.name}” too, perhaps with work that “${file.name}” lacks. ` +
+    `The browser's is at turn ${latest.turn}, and the file is at turn ${summary.turn}. Both are kept.`,
     { safe: "Carry on with the browser's", bold: "Open the file beside it" })) return latest.id;
 
   if (!twin) return (await whileDoing("Storing", store.add({ patch, summary }, notesAt(1)))).id;

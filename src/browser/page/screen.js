@@ -1,7 +1,7 @@
 // Putting one of the desk's pages on the screen, as a browser would if it had been served.
 /* global PAGE_SCRIPTS, EDITION_CSS */
 import { follow, hrefOf } from "./address.js";
-import { element } from "./elements.js";
+import { button, element } from "./elements.js";
 
 const deskStyle = new CSSStyleSheet();
 const editionStyle = new CSSStyleSheet();
@@ -31,12 +31,20 @@ export function setDeskStyle(stylesheet) {
   deskStyle.replaceSync(textOf(stylesheet));
 }
 
-/** @param {Answer} answer */
-function parse(answer) {
-  if (answer.type.startsWith("text/html")) return new DOMParser().parseFromString(textOf(answer), "text/html");
+/**
+ * Text for a chat. It needs its own way back, since an installed copy has no browser round it.
+ * @param {string} text
+ */
+function pageOfText(text) {
   const page = document.implementation.createHTMLDocument("Mudmarch");
+  const shown = element("pre", { className: "edition" }, text);
+  const copy = button("Copy it", () => {
+    /** @type {Selection} */ (getSelection()).selectAllChildren(shown);
+    if (document.execCommand("copy")) copy.textContent = "Copied";
+  });
   page.body.className = "site";
-  page.body.append(element("main", {}, element("pre", { className: "edition" }, textOf(answer))));
+  page.body.append(element("nav", { className: "desk-bar screen-only" }, button("Back", () => history.back()), copy),
+    element("main", {}, shown));
   return page;
 }
 
@@ -46,7 +54,8 @@ function parse(answer) {
  * @param {Address} address
  */
 export function pageOf(answer, address) {
-  const page = parse(answer);
+  if (!answer.type.startsWith("text/html")) return pageOfText(textOf(answer));
+  const page = new DOMParser().parseFromString(textOf(answer), "text/html");
   for (const link of page.querySelectorAll("a[href]")) {
     const href = link.getAttribute("href") || "";
     if (!/^(#|[a-z]+:)/.test(href)) link.setAttribute("href", hrefOf(follow(address, href)));

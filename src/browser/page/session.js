@@ -41,8 +41,7 @@ export class Session {
       throw new Error("This browser no longer has that campaign: browsers clear their stores. " +
         "Open your saved file to carry on.");
     }
-    const { name, turn, date, lineage } = this.entry;
-    const change = { patch: await this.engine.run("whole"), summary: { name, turn, date, lineage } };
+    const change = { patch: await this.engine.run("whole"), summary: await this.engine.run("summarise") };
     this.entry = await store.add(change).catch(error => this.rescue(error));
     this.formerIds.push(this.id);
     this.id = this.entry.id;
@@ -57,7 +56,7 @@ export class Session {
    */
   async rescue(cause) {
     if (!this.entry) throw cause;
-    const fileName = downloadCampaign(this.entry, await this.engine.run("whole"));
+    const fileName = downloadCampaign(await this.engine.run("summarise"), await this.engine.run("whole"));
     throw new Error(`${cause.message} The campaign has been sent to your downloads, as “${fileName}”.`);
   }
 
@@ -68,14 +67,17 @@ export class Session {
   async answer(call) {
     await this.catchUp();
     const outcome = await this.engine.run("answer", call);
-    if (outcome.change) {
-      this.entry = await whileDoing("Storing", this.entry
-        ? store.commit(this.id, this.entry.revision, outcome.change)
-        : store.add(outcome.change));
-      this.id = this.entry.id;
-      announce(this.id);
-    }
+    if (outcome.change) await whileDoing("Storing", this.commit(outcome.change));
     return outcome;
+  }
+
+  /** @param {Change} change */
+  async commit(change) {
+    const stored = await (this.entry ? store.commit(this.entry, change) : store.add(change));
+    if (!stored) return this.putBack();
+    this.entry = stored;
+    this.id = stored.id;
+    announce(this.id);
   }
 
   close() {

@@ -115,38 +115,46 @@ export function read(id, since) {
 }
 
 /**
- * Stores a change that was made to revision `base`. If that is no longer the latest, it is refused:
- * this is what keeps two tabs from writing over each other.
- * @param {string} id
- * @param {number} base
+ * @param {Tables} tables
+ * @param {Pick<Entry, "id" | "revision" | "filed" | "link">} old
  * @param {Change} change
- * @param {Partial<Entry>} [notes]
- * @returns {Promise<Entry>}
+ * @returns {Entry}
  */
-export function commit(id, base, { patch, summary }, notes) {
-  return transact("readwrite", async ({ entries, blocks }) => {
+function putChange({ entries, blocks }, old, { patch, summary }) {
+  const { id } = old, revision = old.revision + 1;
+  const entry = { ...old, ...summary, revision, size: patch.size, changedAt: Date.now() };
+  entries.put(entry);
+  for (const { index, bytes } of patch.blocks) blocks.put({ id, index, revision, bytes });
+  blocks.delete(rangeFrom(id, blockCount(patch.size)));
+  return entry;
+}
+
+/**
+ * Stores a change that was made to `base`. If that is no longer the latest, it is refused: this is
+ * what keeps two tabs from writing over each other.
+ * @param {Entry} base
+ * @param {Change} change
+ * @returns {Promise<Entry | undefined>} nothing, if the campaign has gone from the store
+ */
+export function commit(base, change) {
+  return transact("readwrite", async tables => {
     /** @type {Entry | undefined} */
-    const old = await resultOf(entries.get(id));
-    if ((old ? old.revision : 0) !== base) {
+    const old = await resultOf(tables.entries.get(base.id));
+    if (old && old.revision !== base.revision) {
       throw new Error("The campaign was changed meanwhile, in another tab. Look, and try again.");
     }
-    const revision = base + 1;
-    const entry = { ...old, ...notes, ...summary, id, revision, size: patch.size, changedAt: Date.now() };
-    entries.put(entry);
-    for (const { index, bytes } of patch.blocks) blocks.put({ id, index, revision, bytes });
-    if (old && patch.size < old.size) blocks.delete(rangeFrom(id, blockCount(patch.size)));
-    return entry;
+    return old && putChange(tables, old, change);
   });
 }
 
 /**
- * Stores a whole file beside the other campaigns.
+ * Stores a whole file beside the other campaigns, as revision 1.
  * @param {Change} change
- * @param {Partial<Entry>} [notes]
+ * @param {Pick<Entry, "filed" | "link">} [notes]
  */
 export function add(change, notes) {
-  const [high, low] = crypto.getRandomValues(new Uint32Array(2));
-  return commit(high.toString(36) + low.toString(36), 0, change, notes);
+  const id = [...crypto.getRandomValues(new Uint32Array(2))].map(part => part.toString(36)).join("");
+  return transact("readwrite", async tables => putChange(tables, { id, revision: 0, ...notes }, change));
 }
 
 /**
