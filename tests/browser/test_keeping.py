@@ -250,6 +250,7 @@ def test_a_chosen_file_takes_every_change_until_something_else_writes_to_it(mm):
         browser.press("Save to a file")
         browser.until(lambda: browser.filing == "Saved in “Ours.db”.")
         browser.submit("Play the turn")
+        assert browser.filing == "Saved in “Ours.db”."
         browser.leave_by(browser.driver.refresh)
         browser.submit("Add a battle", {"Name": "Mir", "Region": "Minsk"})
         assert browser.filing == "Saved in “Ours.db”." and not browser.asks_before_closing

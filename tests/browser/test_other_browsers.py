@@ -80,5 +80,6 @@ def test_webkit_opens_a_file_plays_a_turn_and_keeps_it(mm):
         webkit.follow("Back to the desk")
         webkit.follow("This week")
         webkit.submit("Play the turn")
+        assert "Sent to your downloads" in webkit.filing
         webkit.leave_by(webkit.driver.refresh)
         assert webkit.turn == 1 and "Mir" in webkit.text

@@ -59,8 +59,8 @@ class Edition(Browser):
 
     def saved_copy(self):
         """Of the campaign that was last changed, once any earlier download is over."""
-        if "Sent to your downloads" in self.filing:
-            self.until(lambda: {path.suffix for path in self.downloads.iterdir()} == {".db"})
+        expected = {".db"} if "Sent to your downloads" in self.filing else set()
+        self.until(lambda: expected <= {one.suffix for one in self.downloads.iterdir()} <= {".db"})
         self.shelf()
         return self.download_by(lambda: self.leave_by(lambda: self.press("Download a copy")), ".db")
 
