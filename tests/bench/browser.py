@@ -85,12 +85,12 @@ def largest(browser, page):
     report("Open and check 1,000 regions, 15 years in", big, lambda: browser.open_file(big))
     report("Reload it", big, lambda: browser.leave_by(browser.driver.refresh))
     report("Play its turn, and download a copy", big, browser.play_turn)
-    inputs.observations("record.csv", 200, 30000)
+    inputs.observations("record.csv", 160, 31250)
     record = Path("record.csv").resolve()
     browser.shelf()
     browser.submit("Open an example")
     browser.follow("Real weather")
-    report("Upload six million days of records", record,
+    report("Upload five million days of records", record,
            lambda: browser.submit("Upload a weather record", {"File": record}))
     assert browser.find('//*[@role="status"][contains(@class, "reply")]')
 
