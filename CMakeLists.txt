@@ -84,6 +84,7 @@ add_layer(browser src/browser USES desk)
 
 target_include_directories(core_objects SYSTEM PRIVATE ${RANDOM123_INCLUDE})
 target_compile_definitions(store_objects PUBLIC SQLITE_ENABLE_SESSION)
+embed(core WORLD_FILES world *.csv)
 embed(store SQL_FILES sql *.sql)
 embed(import IMPORT_FILES import *.csv)
 embed(reports REPORT_FILES reports/assets *.css *.js *.svg)

@@ -16,11 +16,10 @@ def write(path, header, rows):
 
 
 def regions(count):
-    """A square of towns R0, R1 and so on, about 50 km apart."""
+    """A square of towns R0, R1 and so on, about 50 km apart, on their local climates."""
     side = math.ceil(math.sqrt(count))
-    climates = ["cold", "moderate", "hot"]
-    return write("regions.csv", "name,climate,lat,lon", (
-        f"R{i},{climates[i % 3]},{35 + i // side * 0.45:.2f},{i % side * 0.7:.2f}"
+    return write("regions.csv", "name,lat,lon", (
+        f"R{i},{35 + i // side * 0.45:.2f},{i % side * 0.7:.2f}"
         for i in range(count)))
 
 

@@ -1,44 +1,16 @@
-"""Compares fitted climates with their records, using none of the program's own sums.
-
-As a script, it prints the table in docs/climates.md: fit_check.py FOLDER-OF-REAL-RECORDS
-"""
+"""Compares fitted climates with their records, using none of the program's own sums."""
 
 import calendar
-import sys
-import tempfile
 from collections import Counter
 from itertools import groupby
-from pathlib import Path
-from statistics import fmean, median
+from statistics import fmean
 from typing import NamedTuple
 
 import pytest
-from conftest import ROOT, Umpire
+from conftest import ROOT
 
 RECORDS = ROOT.parent / "shared" / "records"
 real_records = pytest.mark.skipif(not RECORDS.is_dir(), reason="needs the real records")
-
-PRAGUE = ("--map year=rok --map month=měsíc --map day=den --map tmax=TMA --map tmin=TMI "
-          "--map precip=SRA --units metric")
-
-# Each station's kind, files, import options, and the first years of its windows.
-STATIONS = {
-    "Minneapolis": ("cold", "ghcn-dly/minneapolis_*", "", (1941, 1961, 1985)),
-    "Morris": ("cold", "ghcn-dly/mn_morris_*", "", (1891, 1931, 1981)),
-    "New Ulm": ("cold", "ghcn-dly/mn_new_ulm_*", "", (1901, 1951, 1981)),
-    "La Crosse": ("cold", "ghcn-long/*la_crosse*", "", (1951, 1991)),
-    "Hohenpeissenberg": ("mountain", "dwd/hohen*", "", (1881, 1931, 1961, 1991)),
-    "Prague": ("inland", "long-records/prague*", PRAGUE, (1811, 1901, 1991)),
-    "Potsdam": ("inland", "dwd/potsdam*", "", (1901, 1951, 1991)),
-    "New York": ("coastal", "ghcn-cdo/standard_jfk*", "--units imperial", (1971, 1991)),
-    "Aachen": ("maritime", "dwd/aachen*", "", (1931, 1961, 1981)),
-    "De Bilt": ("maritime", "ecad/de-bilt*", "", (1911, 1951, 1981)),
-    "Oxford": ("maritime", "ghcn-dly/oxford*", "", (1831, 1901, 1991)),
-    "Phoenix": ("desert", "ghcn-dly/phoenix*", "", (1951, 1971, 1991)),
-    "Beijing": ("monsoon", "ghcn-dly/beijing*", "", (1951, 1981)),
-    "Guangzhou": ("monsoon", "ghcn-dly/guangzhou*", "", (1952, 1981)),
-    "Sydney": ("southern", "ghcn-dly/sydney*", "", (1861, 1931, 1990)),
-}
 
 
 class Day(NamedTuple):
@@ -113,8 +85,8 @@ def misses(real, rolled):
 
 
 def import_station(mm, records, station):
-    _, pattern, options, _ = STATIONS[station]
-    mm("history", "import", *sorted(records.glob(pattern)), "--station", station, *options.split())
+    files = sorted(records.glob(f"ghcn-dly/{station.lower()}*"))
+    mm("history", "import", *files, "--station", station)
 
 
 def fit_and_play(mm, station, first_year, centuries=1):
@@ -128,28 +100,3 @@ def fit_and_play(mm, station, first_year, centuries=1):
               for century in range(centuries)]
     observed = mm.rows("report", "observations", "--station", station, *window)
     return Figures(without_patchy_months(observed)), [Figures(rows) for rows in played]
-
-
-def trial_centuries(records, station, first_year):
-    with tempfile.TemporaryDirectory() as folder:
-        mm = Umpire(Path(folder))
-        mm("init", "--start", "2001-01-01", "--seed", 1)
-        import_station(mm, records, station)
-        real, played = fit_and_play(mm, station, first_year, centuries=10)
-    return [misses(real, century) for century in played]
-
-
-def print_table(records):
-    for station, (kind, _, _, first_years) in STATIONS.items():
-        trials = [trial for year in first_years
-                  for trial in trial_centuries(records, station, year)]
-        usual = Misses(*map(median, zip(*trials)))
-        passed = sum(max(trial) <= 1 for trial in trials)
-        print(f"| {station} | {kind} | {', '.join(map(str, first_years))} "
-              f"| {usual.conditions * 10:.1f}% | {usual.wet_share * 0.04:.3f} "
-              f"| {usual.mean * 0.7:.2f} | {usual.spells * 10:.1f}% | {usual.snow_cover * 20:.0f}% "
-              f"| {passed} of {len(trials)} |", flush=True)
-
-
-if __name__ == "__main__":
-    print_table(Path(sys.argv[1]).resolve())

@@ -102,6 +102,9 @@ static void write_measures(const MonthWriter *writer)
 {
     const ClimateDraft *draft = writer->draft;
     const MonthShape *shape = &draft->shapes[writer->month];
+    double cloud = writer->seen->cloud.count >= ENOUGH_DAYS
+                       ? average_of(writer->seen->cloud)
+                       : usual_cloud(month_wet_share(writer->seen));
     Memory memory = memory_for(shape->correlation, SEASON_DAYS, shape->season_variance);
     g_auto(GStrv) curves = g_new0(char *, CURVE_COUNT + 1);
     for (CurveKind kind = 0; kind < CURVE_COUNT; kind++)
@@ -111,9 +114,10 @@ static void write_measures(const MonthWriter *writer)
             decimals(MIN(month_range(writer->seen), 30), 1).text, decimals(shape->spread, 1).text,
             decimals(shape->shift, 2).text, decimals(memory.persistence, 3).text, NULL,
             decimals(draft->winds[writer->month], 1).text, decimals(draft->melt_rate, 2).text,
-            "yes", NULL, decimals(100 * memory.lasting, 0).text, G_STRINGIFY(SPELLS_PERCENT),
-            curves[CURVE_DRY_MEAN], curves[CURVE_WET_MEAN], curves[CURVE_DRY_RANGE],
-            curves[CURVE_WET_RANGE], curves[CURVE_RANGE_SCATTER], curves[CURVE_AMOUNT]);
+            "yes", decimals(cloud, 1).text, decimals(100 * memory.lasting, 0).text,
+            G_STRINGIFY(SPELLS_PERCENT), curves[CURVE_DRY_MEAN], curves[CURVE_WET_MEAN],
+            curves[CURVE_DRY_RANGE], curves[CURVE_WET_RANGE], curves[CURVE_RANGE_SCATTER],
+            curves[CURVE_AMOUNT]);
 }
 
 static int remove_rows(Sheet *sheet, const char *name)

@@ -45,6 +45,7 @@ static Weather recorded_weather(EvidenceGatherer *gatherer, Day day, const Given
                        .tmin = given->tmin,
                        .precip = given->precip,
                        .wind = given->wind,
+                       .cloud = given->cloud,
                        .fog = given->fog == 1};
     if (day - gatherer->soil_day > LONGEST_GAP_REMEMBERED)
         gatherer->soil = (Soil){0};

@@ -42,6 +42,8 @@ void survey_add(Survey *survey, int month, const Weather *day, bool knows_fog)
 
     if (is_known(day->wind))
         average_in(&sums->wind, day->wind / 10.0);
+    if (is_known(day->cloud))
+        average_in(&sums->cloud, day->cloud);
     bool windy = is_known(day->wind) && day->wind >= survey->figures->fog_wind;
     if (knows_fog && day->condition == CONDITION_CLEAR && !windy)
         average_in(&sums->fog, day->fog);

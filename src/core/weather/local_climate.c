@@ -8,6 +8,7 @@ enum { USUAL_FRONT_FACES = 6 /* which gives spells as long as Europe's */ };
 
 #define USUAL_RANGE 9.0
 #define SPELL_LEAN 0.35
+#define MOST_CLOUD 6.8
 #define LEAST_SPREAD 0.5
 #define MOST_WET_SHARE 0.95
 
@@ -23,6 +24,11 @@ typedef struct {
     double wet_day_mm;
     double sunshine; /* a share of the daylight, or NAN */
 } MonthNormals;
+
+double usual_cloud(double wet_share)
+{
+    return MIN(2.2 + 9 * wet_share, MOST_CLOUD);
+}
 
 static double or_else(double value, double otherwise)
 {
@@ -40,7 +46,7 @@ static MonthNormals month_normals(const LocalClimate *local, int month)
     const double(*of)[MONTHS] = local->normals.of;
     double days = month_days(month), wet_days = of[NORMAL_WET_DAYS][month];
     Point point = local->point;
-    double daylight = daylight_hours(atan2(point.z, hypot(point.x, point.y)), month);
+    double light_hours = daylight_hours(atan2(point.z, hypot(point.x, point.y)), month);
     MonthNormals normals = {
         .mean = of[NORMAL_MEAN][month],
         .before = of[NORMAL_MEAN][(month + MONTHS - 1) % MONTHS],
@@ -49,7 +55,7 @@ static MonthNormals month_normals(const LocalClimate *local, int month)
         .year_spread = of[NORMAL_YEAR_SPREAD][month],
         .wet = MIN(wet_days / days, MOST_WET_SHARE),
         .wet_day_mm = CLAMP(of[NORMAL_PRECIP][month] / MAX(wet_days, 0.01), 1.5, 60),
-        .sunshine = daylight > 4 ? of[NORMAL_SUN_HOURS][month] / (days * daylight) : NAN};
+        .sunshine = light_hours > 4 ? of[NORMAL_SUN_HOURS][month] / (days * light_hours) : NAN};
 
     /* The file's spread is about each month's own mean, and has the season's drift in it. */
     double within = or_else(of[NORMAL_SPREAD][month], 1.7 * normals.year_spread);
@@ -116,7 +122,8 @@ static ClimateMonth make_month(const Figures *figures, const MonthNormals *norma
         .amount = NAN,
         .lasting = memory.lasting,
         .spell_lean = SPELL_LEAN,
-        .cloud = CLAMP(or_else(7.4 - 6.3 * normals->sunshine, 2.2 + 9 * normals->wet), 0.5, 6.8),
+        .cloud = isnan(normals->sunshine) ? usual_cloud(normals->wet)
+                                          : CLAMP(7.4 - 6.3 * normals->sunshine, 0.5, MOST_CLOUD),
         .figures = *figures};
     month.figures.persistence = memory.persistence;
     shape_days(&month, normals);

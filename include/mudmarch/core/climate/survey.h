@@ -22,8 +22,9 @@ typedef struct {
 
     double swing_squares; /* of each change in the mean since yesterday */
 
-    Average wind; /* km/h */
-    Average fog;  /* on the calm clear days that can roll it */
+    Average wind;  /* km/h */
+    Average cloud; /* oktas */
+    Average fog;   /* on the calm clear days that can roll it */
 } MonthSurvey;
 
 typedef struct {
@@ -40,7 +41,7 @@ typedef struct {
     bool has_yesterday; /* clear it at a gap */
 } Survey;
 
-/* January is month 0. The day's wind may be UNKNOWN. */
+/* January is month 0. The day's wind and cloud may be UNKNOWN. */
 void survey_add(Survey *survey, int month, const Weather *day, bool knows_fog);
 
 /* Surveys `years` of possible future number `run`. */

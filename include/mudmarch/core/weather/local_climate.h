@@ -8,6 +8,9 @@
 /* Damp places have more fog: its chance on a calm clear day, for a month's share of wet days. */
 #define FOG_BY_WET_SHARE 0.25
 
+/* And more cloud: in oktas, where nothing better is known. */
+double usual_cloud(double wet_share);
+
 typedef struct {
     Climate climate;
     Season seasons[MONTHS];
