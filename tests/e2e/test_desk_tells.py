@@ -19,7 +19,8 @@ def desk(mm):
 
 def values(form):
     return {name: [value for key, value in form.values if key == name and value]
-            for name, found in form.inputs.items() if found.get("type") not in ("hidden", "checkbox")}
+            for name, found in form.inputs.items()
+            if found.get("type") not in ("hidden", "checkbox")}
 
 
 def another_value(form, name):
@@ -179,8 +180,8 @@ def test_pages_and_the_file_grow_no_faster_than_the_job(mm):
         umpire("turn")
         site = publish(umpire)
         sizes.append((sum(map(len, tables(umpire).values())), site["campaign.html"].count("<tr>")))
-        assert [name for name in site if name.startswith("day-") and "Fixture 1<" in site[name]] == [
-            "day-0-1815-06-01.html"]
+        days = [name for name in site if name.startswith("day-") and "Fixture 1<" in site[name]]
+        assert days == ["day-0-1815-06-01.html"]
         assert sum(text.count('class="timeline" height="32"') for name, text in site.items()
                    if name.startswith("campaign")) == 12 * scale
     assert sizes[1][0] < 10 * sizes[0][0] and sizes[1][1] == 51

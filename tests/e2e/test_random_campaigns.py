@@ -7,7 +7,7 @@ from test_held import HOUSE_RULE, start_duel, tables
 
 REGIONS, FORCES = ["West", "Middle", "East", "Far", "South"], ["Reds", "Blues", "Greens"]
 
-# The tables that hold play or orders: how many columns make a row's key, and which one is its force.
+# The tables that hold play or orders: how many columns make a row's key, and which is its force.
 KEPT = {"weather": (2, None), "moves": (2, 1), "orders": (2, 0), "battle_rounds": (2, None),
         "battle_tokens": (3, None), "routes": (2, None), "pins": (2, None)}
 

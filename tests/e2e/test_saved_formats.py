@@ -48,7 +48,8 @@ def test_it_can_be_undone_and_regions_with_no_position_get_the_same_weather_agai
     mm("check")
     mm("turn", "--days", 10)
     unplaced = {row["name"] for row in saved["regions"] if not row["lat"]}
-    again, before = ([(row["condition"], row["tmax_c"]) for row in rows if row["region"] in unplaced]
+    again, before = ([(row["condition"], row["tmax_c"])
+                      for row in rows if row["region"] in unplaced]
                      for rows in (mm.rows("report", "weather"), saved["weather"]))
     assert again == before != []
 

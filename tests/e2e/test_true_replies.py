@@ -36,7 +36,7 @@ def test_what_can_be_empty_is_cleared_by_command_and_by_sheet(mm):
         mm("load", "regions", "full.csv")
         mm(*words)
         row = mm.rows("report", "regions")[0]
-        assert [row[name] for name in ("climate", "lat", "lon", "replay", "replay_year")] == [""] * 5
+        assert not any(row[name] for name in ("climate", "lat", "lon", "replay", "replay_year"))
 
 
 def test_the_worlds_weather_is_taken_afresh_after_a_pin(mm):
