@@ -5,9 +5,6 @@
 #include "mudmarch/core/climate/fit.h"
 #include "mudmarch/core/weather/local_climate.h"
 
-/* A matrix remembers only yesterday, and so makes the year's longest dry spell too short. */
-#define SPELLS_PERCENT 8
-
 enum { ENOUGH_DAYS = 15 /* to make a matrix row from */ };
 
 /* One month's rows on their way into a book. */
@@ -115,7 +112,7 @@ static void write_measures(const MonthWriter *writer)
             decimals(shape->shift, 2).text, decimals(memory.persistence, 3).text, NULL,
             decimals(draft->winds[writer->month], 1).text, decimals(draft->melt_rate, 2).text,
             "yes", decimals(cloud, 1).text, decimals(100 * memory.lasting, 0).text,
-            G_STRINGIFY(SPELLS_PERCENT), curves[CURVE_DRY_MEAN], curves[CURVE_WET_MEAN],
+            decimals(draft->spells_percent, 1).text, curves[CURVE_DRY_MEAN], curves[CURVE_WET_MEAN],
             curves[CURVE_DRY_RANGE], curves[CURVE_WET_RANGE], curves[CURVE_RANGE_SCATTER],
             curves[CURVE_AMOUNT]);
 }

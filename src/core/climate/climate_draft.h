@@ -9,7 +9,7 @@ typedef struct {
     MonthShape shapes[MONTHS];
     double wetter[MONTHS][2]; /* a weight on wet days, after a dry one and after a wet one */
     double winds[MONTHS];     /* NAN if the record has none */
-    double melt_rate;
+    double spells_percent, melt_rate;
 } ClimateDraft;
 
 /* Replaces the rows of that name in `book`. */

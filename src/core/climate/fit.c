@@ -6,7 +6,7 @@
 
 #include "climate_draft.h"
 
-enum { PROOF_YEARS = 500, LEAST_DAYS = 10, LEAST_WIND_DAYS = 30 };
+enum { PROOF_YEARS = 500, LEAST_DAYS = 10, LEAST_WIND_DAYS = 30, USUAL_SPELLS_PERCENT = 8 };
 
 /* Short trials with bold corrections come close, and long ones with timid corrections average away
  * the luck of the dice. */
@@ -49,6 +49,22 @@ static void stretch_tail(Curve *curve, int end, double spreads)
     }
 }
 
+/* Hot days are a small tail, which a few tenths of a degree in the highs changes by a tenth. */
+static void correct_hot_days(MonthShape *shape, const MonthSurvey *wanted, const MonthSurvey *got,
+                             double boldness)
+{
+    const int *days = wanted->tally.conditions;
+    if (days[CONDITION_HOT] < LEAST_DAYS || days[CONDITION_CLEAR] < LEAST_DAYS)
+        return;
+    double rolls =
+        normal_at_share(month_share(wanted, CONDITION_HOT) / (1 - month_wet_share(wanted))) -
+        normal_at_share(month_share(got, CONDITION_HOT) / MAX(1 - month_wet_share(got), 0.01));
+    double higher = rolls * shape->spread - (month_mean(wanted) - month_mean(got));
+    Curve *ranges = &shape->curves[CURVE_DRY_RANGE];
+    for (int i = ranges->count / 2; i < ranges->count; i++) /* the cool days keep their frosts */
+        ranges->values[i] += (float)(2 * boldness * within(higher, -0.3, 0.3));
+}
+
 static void correct_shape(MonthShape *shape, int month, const Survey *wanted, const Survey *got,
                           double boldness)
 {
@@ -73,6 +89,7 @@ static void correct(ClimateDraft *draft, const Survey *trial, double boldness)
     for (int month = 0; month < MONTHS; month++) {
         const MonthSurvey *wanted = &record->months[month], *got = &trial->months[month];
         correct_shape(&draft->shapes[month], month, record, trial, boldness);
+        correct_hot_days(&draft->shapes[month], wanted, got, boldness);
         for (int after_wet = 0; after_wet <= 1; after_wet++) {
             double step =
                 ratio_step(wet_odds(wanted, after_wet), wet_odds(got, after_wet), 0.001, boldness);
@@ -83,6 +100,14 @@ static void correct(ClimateDraft *draft, const Survey *trial, double boldness)
                        ratio_step(average_of(wanted->wind), average_of(got->wind), 0.1, boldness),
                    0, 100);
     }
+    /* A matrix remembers only yesterday, and so by itself makes the longest dry spells too short.
+     */
+    double longer = ratio_step(average_of(record->longest_dry_spell),
+                               average_of(trial->longest_dry_spell), 1, boldness) -
+                    1;
+    draft->spells_percent =
+        within(draft->spells_percent + 40 * longer, 0, 2 * USUAL_SPELLS_PERCENT);
+
     /* Changing the rate by some share changes the days of thawing by about the same share. */
     double surplus = (survey_snow_cover_days(trial) - survey_snow_cover_days(record)) /
                      (1 + survey_thawing_days(trial));
@@ -114,7 +139,10 @@ bool climate_fit(Rulebook *book, const char *name, const Evidence *evidence, Sur
                  GError **error)
 {
     const Survey *record = &evidence->survey;
-    ClimateDraft draft = {.name = name, .record = record, .melt_rate = record->figures->melt_rate};
+    ClimateDraft draft = {.name = name,
+                          .record = record,
+                          .spells_percent = USUAL_SPELLS_PERCENT,
+                          .melt_rate = record->figures->melt_rate};
     shapes_measure(draft.shapes, evidence);
     for (int month = 0; month < MONTHS; month++) {
         draft.wetter[month][0] = draft.wetter[month][1] = 1;

@@ -26,11 +26,15 @@ static void add_extremes(Survey *survey, const Weather *day)
     YearSoFar *year = &survey->so_far;
     year->hottest = year->days ? MAX(year->hottest, day->tmax) : day->tmax;
     year->coldest = year->days ? MIN(year->coldest, day->tmin) : day->tmin;
+    year->dry_days =
+        condition_is_wet(day->condition) ? 0 : 1 + (survey->has_yesterday ? year->dry_days : 0);
+    year->most_dry_days = MAX(year->most_dry_days, year->dry_days);
     if (++year->days < 365)
         return;
     average_in(&survey->hottest, year->hottest / 10.0);
     average_in(&survey->coldest, year->coldest / 10.0);
-    year->days = 0;
+    average_in(&survey->longest_dry_spell, year->most_dry_days);
+    *year = (YearSoFar){0};
 }
 
 void survey_add(Survey *survey, int month, const Weather *day, bool knows_fog)

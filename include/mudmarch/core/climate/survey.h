@@ -29,6 +29,7 @@ typedef struct {
 
 typedef struct {
     int days, hottest, coldest;
+    int dry_days, most_dry_days; /* running */
 } YearSoFar;
 
 /* Start one as {figures}. */
@@ -36,6 +37,7 @@ typedef struct {
     const Figures *figures;
     MonthSurvey months[MONTHS];
     Average hottest, coldest; /* of each 365 days, in C */
+    Average longest_dry_spell;
     YearSoFar so_far;
     Weather yesterday;
     bool has_yesterday; /* clear it at a gap */
