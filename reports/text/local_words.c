@@ -27,13 +27,10 @@ static Phrase degrees_text(Units units, double celsius)
 void show_local_sources(Document *document, Units units, const LocalClimate *local)
 {
     g_autoptr(GString) sources = g_string_new(NULL);
-    for (int i = 0; i < MIN(local->station_count, STATIONS_NAMED); i++) {
-        list_append(sources, "; ", local->stations[i]->name);
-        if (local->station_count > 1)
-            g_string_append_printf(sources, " (%s)", km_text(units, km_off(local, i)).text);
-    }
-    if (local->station_count > STATIONS_NAMED)
-        g_string_append_printf(sources, "; and %d more", local->station_count - STATIONS_NAMED);
+    for (int i = 0; i < STATIONS_NAMED; i++)
+        g_string_append_printf(sources, "%s (%s); ", local->stations[i]->name,
+                               km_text(units, km_off(local, i)).text);
+    g_string_append_printf(sources, "and %d more", BLENDED_STATIONS - STATIONS_NAMED);
     document_fact(document, "Made from", "%s", sources->str);
 }
 
@@ -100,7 +97,7 @@ void note_doubtful_climates(Document *document, Units units, const World *world,
         if (region->replay || !region_has_position(region) ||
             !place_prepare(&place, world, region, NULL))
             continue;
-        bool is_local = region_is_local(region);
+        bool is_local = place.local != NULL;
         const LocalClimate *local = is_local || climate_is_printed(place.climate)
                                         ? local_climate(world, region, NULL)
                                         : NULL;

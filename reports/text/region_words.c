@@ -52,7 +52,7 @@ static void note_odd_climate(Document *document, const Region *region, const Pla
 static void note_odd_fit(Document *document, const Region *region, const Place *place)
 {
     double july_over_january = place->months[6]->mean - place->months[0]->mean;
-    if (!region_is_local(region) && fabs(region->lat) > 23 && july_over_january * region->lat < 0) {
+    if (!place->local && fabs(region->lat) > 23 && july_over_january * region->lat < 0) {
         document_note(document, "The %s climate has the seasons of the other hemisphere.",
                       place->climate->name);
         document_advise(document, "Check the sign of {}.", OPTION("lat"));
@@ -91,9 +91,9 @@ void show_region(Document *document, Units units, const World *world, const Regi
     static const char *const CHART_NOTES[] = {"", ", on its chart alone",
                                               ", on the seasons' charts alone"};
     document_heading(document, "%s", region->name);
-    if (region_is_local(region)) {
+    if (place->local) {
         document_fact(document, "Climate", LOCAL_CLIMATE);
-        show_local_sources(document, units, local_climate(world, region, NULL));
+        show_local_sources(document, units, place->local);
     } else {
         if (region->area || climate_is_printed(place->climate))
             document_fact(document, "Area", "%s%s", place->area->name, CHART_NOTES[region->charts]);

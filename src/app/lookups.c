@@ -39,6 +39,8 @@ static NameIndex *names_in_rules(Request *request, const char *value_name)
     rulebook_fill(book, request ? request->store : NULL,
                   &(RuleFamily){(const SheetSpec *const[]){table, NULL}}, &for_others_to_report);
     NameIndex *names = name_index_new("name", word_fold);
+    if (table == &CLIMATE_TABLE)
+        name_index_add(names, LOCAL_CLIMATE);
     const Sheet *sheet = rulebook_sheet(book, table);
     for (int i = 0; i < sheet_count(sheet); i++)
         name_index_add(names,

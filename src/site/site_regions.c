@@ -4,6 +4,7 @@
 #include "mudmarch/reports/pages/outlook.h"
 #include "mudmarch/reports/pages/plots.h"
 #include "mudmarch/reports/pages/war_tables.h"
+#include "mudmarch/reports/text/local_words.h"
 #include "mudmarch/reports/text/region_words.h"
 #include "site_pages.h"
 
@@ -58,7 +59,7 @@ SiteResult write_regions(Site *site, Draft *draft, GError **error)
             return SITE_FAILED;
         put_region_row(draft->content, region);
         markup_put(draft->content, "<td>%s</td><td>%s</td><td>%s</td>",
-                   region_is_local(region) ? "-" : place.area->name, place.climate->name,
+                   place.local ? "-" : place.area->name, place.climate->name,
                    TERRAINS.words[region->terrain]);
         g_autofree char *notes = weather_notes(region, pinned[region - regions->items]);
         if (has_notes)
@@ -102,6 +103,16 @@ static void put_plots(Site *site, Markup *out, const Region *region, Day first, 
     markup_put(out, "</section>\n");
 }
 
+static void put_local_climate(Markup *out, Units units, const LocalClimate *local)
+{
+    g_autoptr(Document) document = document_new();
+    show_local_sources(document, units, local);
+    show_local_months(document, units, local);
+    markup_put(out, "<details class=\"document\"><summary>Its climate, month by month</summary>\n");
+    render_html(out, document);
+    markup_put(out, "</details>\n");
+}
+
 SiteResult write_region(Site *site, Draft *draft, GError **error)
 {
     const Campaign *campaign = &site->view->campaign;
@@ -131,5 +142,7 @@ SiteResult write_region(Site *site, Draft *draft, GError **error)
     put_plots(site, draft->content, region, MIN(region->first_day, campaign->today),
               "The whole campaign");
     markup_put(draft->content, "</div>\n");
+    if (place.local)
+        put_local_climate(draft->content, campaign->units, place.local);
     return SITE_WRITTEN;
 }

@@ -69,6 +69,13 @@ def test_a_local_chart_is_the_one_that_is_rolled_on_the_printed_matrix(world):
                for face in range(10))
 
 
+def test_a_regions_page_gives_its_climate_with_the_credit(world):
+    world("region", "add", "Keep", "--like", "Smolensk")
+    world("publish", "site")
+    page = (world.folder / "site" / "region-1-keep.html").read_text()
+    assert "Smolensk, Russia" in page and "Deutscher Wetterdienst" in page
+
+
 def test_height_warmth_and_a_real_place(world):
     low, high = january(world("region", "add", "Keep", "--like", "smolensk"))
     assert january(world("region", "set", "Keep", "--height", 1238)) == [low - 5, high - 5]

@@ -92,6 +92,12 @@ static bool fit(Request *request, GError **error)
 static const Climate *named_climate(Request *request, GError **error)
 {
     const WeatherRules *rules = request_rules(request, error);
+    if (rules && g_str_equal(form_text(request->form, "climate"), LOCAL_CLIMATE) &&
+        !named_list_find(&rules->climates, LOCAL_CLIMATE, NULL)) {
+        error_set(error, "each place has a local climate of its own.");
+        error_advise(error, "To see one, use {}", COMMAND("region show"));
+        return NULL;
+    }
     int index = rules ? form_find(request->form, "climate", rules->climates.names, error) : -1;
     return index < 0 ? NULL : rules->climates.items->pdata[index];
 }

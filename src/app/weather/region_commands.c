@@ -145,9 +145,8 @@ static bool describe(Request *request, const Region *region, bool in_full, GErro
         return false;
     Weather today = store_weather(request->store, request->campaign.today, region->id);
     show_region(request->reply, request->campaign.units, &world, region, &place, &today);
-    if (in_full && region_is_local(region))
-        show_local_months(request->reply, request->campaign.units,
-                          local_climate(&world, region, NULL));
+    if (in_full && place.local)
+        show_local_months(request->reply, request->campaign.units, place.local);
     return replays_describe(request, region, 1, error);
 }
 

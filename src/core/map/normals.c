@@ -166,12 +166,12 @@ static double poleward_km(Point point)
 }
 
 /* A weighted median, so that a station on a peak does not lift the plain below it. */
-static double usual_height(const WorldStation *const *stations, const double *weights, int count)
+static double usual_height(const WorldStation *const *stations, const double *weights)
 {
     double best = 0, least_miss = INFINITY;
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < BLENDED_STATIONS; i++) {
         double miss = 0;
-        for (int other = 0; other < count; other++)
+        for (int other = 0; other < BLENDED_STATIONS; other++)
             miss += sqrt(weights[other]) * fabs(stations[other]->height - stations[i]->height);
         if (miss < least_miss) {
             least_miss = miss;
@@ -181,17 +181,18 @@ static double usual_height(const WorldStation *const *stations, const double *we
     return best;
 }
 
-Normals normals_blend(const WorldStation *const *stations, int count, Point point, double *height)
+Normals normals_blend(const WorldStation *const stations[BLENDED_STATIONS], Point point,
+                      double *height)
 {
     double weights[BLENDED_STATIONS];
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < BLENDED_STATIONS; i++)
         weights[i] = nearness(stations[i], point);
     if (isnan(*height))
-        *height = usual_height(stations, weights, count);
+        *height = usual_height(stations, weights);
 
     Normals blend = {0};
     double totals[NORMAL_COUNT] = {0};
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < BLENDED_STATIONS; i++) {
         const Normals *own = world_station_normals(stations[i]);
         double above = stations[i]->height - *height;
         double warmer =

@@ -218,17 +218,15 @@ static void make_chart(LocalClimate *local, const World *world, int index,
         (Season){name, &local->charts[index], faces, FOG_BY_WET_SHARE * normals->wet};
 }
 
-static LocalClimate *make(const World *world, Point point, double height, const WorldStation *like)
+static LocalClimate *make(const World *world, Point point, double height)
 {
     LocalClimate *local = g_new(LocalClimate, 1);
     *local = (LocalClimate){.climate = {LOCAL_CLIMATE, .own_hemisphere = true},
-                            .stations = {like},
-                            .station_count = like ? 1 : BLENDED_STATIONS,
+
                             .point = point,
                             .height = height};
-    if (!like)
-        world_stations_near(point, local->stations, BLENDED_STATIONS);
-    local->normals = normals_blend(local->stations, local->station_count, point, &local->height);
+    world_stations_near(point, local->stations, BLENDED_STATIONS);
+    local->normals = normals_blend(local->stations, point, &local->height);
     for (int month = 0; month < MONTHS; month++)
         local->normals.of[NORMAL_MEAN][month] += world->warmth;
 
@@ -252,11 +250,11 @@ const LocalClimate *local_climate(const World *world, const Region *region, GErr
     }
 
     Point point = like ? like->point : point_at(region->lat, region->lon);
-    const double facts[] = {point.x,      point.y,       point.z,   region->height,
-                            like != NULL, world->warmth, world->die};
+    double height = like && isnan(region->height) ? like->height : region->height;
+    const double facts[] = {point.x, point.y, point.z, height, world->warmth, world->die};
     g_autoptr(GBytes) key = g_bytes_new(facts, sizeof facts);
     GHashTable *made = world->rules->local_climates;
     if (!g_hash_table_contains(made, key))
-        g_hash_table_insert(made, g_bytes_ref(key), make(world, point, region->height, like));
+        g_hash_table_insert(made, g_bytes_ref(key), make(world, point, height));
     return g_hash_table_lookup(made, key);
 }

@@ -8,17 +8,19 @@ World world_of(const Campaign *campaign, const WeatherRules *rules)
                    campaign->die, campaign->extremes, campaign->warmth};
 }
 
-static const Climate *find_climate(const World *world, const Region *region, const Area *area,
-                                   GError **error)
+static bool find_climate(Place *place, const World *world, const Region *region, GError **error)
 {
     /* An older campaign may have a climate of its own by that name. */
     const NamedList *climates = &world->rules->climates;
     if (region_is_local(region) &&
         !(region->climate && named_list_find(climates, region->climate, NULL))) {
-        const LocalClimate *local = local_climate(world, region, error);
-        return local ? &local->climate : NULL;
+        place->local = local_climate(world, region, error);
+        place->climate = place->local ? &place->local->climate : NULL;
+    } else {
+        place->climate = region->climate ? named_list_find(climates, region->climate, error)
+                                         : place->area->climate;
     }
-    return region->climate ? named_list_find(climates, region->climate, error) : area->climate;
+    return place->climate != NULL;
 }
 
 static Pool month_pool(const Place *place, const Region *region, const ClimateMonth *month)
@@ -47,21 +49,17 @@ bool region_is_southern(const Region *region, const WeatherRules *rules)
 
 bool place_prepare(Place *place, const World *world, const Region *region, GError **error)
 {
-    const Area *area = named_list_find(&world->rules->areas, region_area(region), error);
-    const Climate *climate = area ? find_climate(world, region, area, error) : NULL;
-    if (!climate)
+    *place = (Place){.area = named_list_find(&world->rules->areas, region_area(region), error),
+                     .key = region->key,
+                     .desert = region->terrain == TERRAIN_DESERT,
+                     .shares_dice = region_has_position(region)};
+    if (!place->area || !find_climate(place, world, region, error))
         return false;
 
-    bool placed = region_has_position(region);
-    *place =
-        (Place){.area = area,
-                .climate = climate,
-                .key = region->key,
-                .southern = !climate->own_hemisphere && region_is_southern(region, world->rules),
-                .desert = region->terrain == TERRAIN_DESERT,
-                .shares_dice = placed,
-                .has_hard_years = placed || month_has_curves(climate->months)};
-    if (placed)
+    const Climate *climate = place->climate;
+    place->southern = !climate->own_hemisphere && region_is_southern(region, world->rules);
+    place->has_hard_years = place->shares_dice || month_has_curves(climate->months);
+    if (place->shares_dice)
         place->point = field_point_at(region->lat, region->lon);
     for (int month = 0; month < MONTHS; month++) {
         place->months[month] = &climate->months[(month + (place->southern ? 6 : 0)) % MONTHS];

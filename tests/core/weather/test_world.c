@@ -31,7 +31,7 @@ static Misses leaving_each_out(bool with_height)
         for (int i = 1; i <= BLENDED_STATIONS; i++) /* two may stand at one point */
             nearest[i] = nearest[i] == station ? nearest[0] : nearest[i];
         double height = with_height ? station->height : NAN, guessed_mm = 0, real_mm = 0.1;
-        Normals guess = normals_blend(nearest + 1, BLENDED_STATIONS, station->point, &height);
+        Normals guess = normals_blend(nearest + 1, station->point, &height);
         const Normals *real = world_station_normals(station);
         for (int month = 0; month < MONTHS; month++) {
             misses.mean +=

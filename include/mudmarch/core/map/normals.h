@@ -45,4 +45,5 @@ const Normals *world_station_normals(const WorldStation *station);
 
 /* The normals at a point among `stations`. A `height` of NAN is set to that of the country round.
  */
-Normals normals_blend(const WorldStation *const *stations, int count, Point point, double *height);
+Normals normals_blend(const WorldStation *const stations[BLENDED_STATIONS], Point point,
+                      double *height);

@@ -11,7 +11,7 @@
 /* And more cloud: in oktas, where nothing better is known. */
 double usual_cloud(double wet_share);
 
-typedef struct {
+struct LocalClimate {
     Climate climate;
     Season seasons[MONTHS];
     Chart charts[MONTHS];
@@ -19,11 +19,11 @@ typedef struct {
 
     /* What it was made from. */
     const WorldStation *stations[BLENDED_STATIONS];
-    int station_count;
+
     Point point;
     double height;
     Normals normals; /* with the campaign's warmth */
-} LocalClimate;
+};
 
 /* For a region that has a position, or is like a station. The world's rules own it. */
 const LocalClimate *local_climate(const World *world, const Region *region, GError **error);

@@ -17,10 +17,13 @@ typedef struct {
 
 World world_of(const Campaign *campaign, const WeatherRules *rules);
 
+typedef struct LocalClimate LocalClimate;
+
 /* By the calendar's months from January. */
 typedef struct {
     const Area *area;
     const Climate *climate;
+    const LocalClimate *local; /* NULL unless that is what its climate is */
     const ClimateMonth *months[MONTHS];
     Pool pools[MONTHS];
     guint64 key;
