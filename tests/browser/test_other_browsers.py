@@ -63,6 +63,7 @@ def test_firefox_carries_on_from_chromiums_file_and_prints_on_one_sheet(mm):
             firefox.submit("Print the briefing")
             [sheet] = firefox.printed_pages()
             assert f"mir{game}" in sheet and "yourcampaigns" not in sheet
+            assert "playedas" in sheet or "effects" in sheet
             firefox.leave_by(firefox.driver.back)
         saved = firefox.download_by(lambda: firefox.press("Save to a file"), ".db")
     mm("-c", last_week, "turn")
