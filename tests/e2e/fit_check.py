@@ -12,6 +12,10 @@ from conftest import ROOT
 RECORDS = ROOT.parent / "shared" / "records"
 real_records = pytest.mark.skipif(not RECORDS.is_dir(), reason="needs the real records")
 
+FILES = {"Aachen": "dwd/aachen*", "Prague": "long-records/prague*"}
+OPTIONS = {"Prague": "--map year=rok --map month=měsíc --map day=den --map tmax=TMA "
+                     "--map tmin=TMI --map precip=SRA --units metric"}
+
 
 class Day(NamedTuple):
     month: int
@@ -85,8 +89,8 @@ def misses(real, rolled):
 
 
 def import_station(mm, records, station):
-    files = sorted(records.glob(f"ghcn-dly/{station.lower()}*"))
-    mm("history", "import", *files, "--station", station)
+    files = sorted(records.glob(FILES.get(station, f"ghcn-dly/{station.lower()}*")))
+    mm("history", "import", *files, "--station", station, *OPTIONS.get(station, "").split())
 
 
 def fit_and_play(mm, station, first_year, centuries=1):

@@ -6,7 +6,9 @@
 
 /* Start one as {0}. */
 typedef struct {
-    GThread *thread;
+    GThreadFunc work;
+    void *context;
+    GAsyncQueue *done; /* NULL unless work is under way */
 } SecondCore;
 
 /* `work` has `context` to itself until second_core_wait. */
