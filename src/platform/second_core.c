@@ -26,13 +26,13 @@ static void do_work(gpointer job, gpointer unused G_GNUC_UNUSED)
 /* One thread does all the work. A new one for each piece is apt to start on the caller's core. */
 static gpointer start_worker(gpointer unused G_GNUC_UNUSED)
 {
-    return has_second_core() ? g_thread_pool_new(do_work, NULL, 1, TRUE, NULL) : NULL;
+    return g_thread_pool_new(do_work, NULL, 1, TRUE, NULL);
 }
 
 void second_core_start(SecondCore *core, GThreadFunc work, void *context)
 {
     static GOnce once = G_ONCE_INIT;
-    GThreadPool *worker = g_once(&once, start_worker, NULL);
+    GThreadPool *worker = has_second_core() ? g_once(&once, start_worker, NULL) : NULL;
     if (!worker || g_thread_pool_get_num_threads(worker) == 0) {
         work(context);
         return;
