@@ -6,12 +6,6 @@
 
 enum { PAGE_WIDTH = 1020, PAGE_HEIGHT = 380, ELBOW_ROOM = 60, ROW_HEIGHT = 115 };
 
-static int compare_doubles(gconstpointer a, gconstpointer b)
-{
-    double first = *(const double *)a, second = *(const double *)b;
-    return (first > second) - (first < second);
-}
-
 /* The map begins after the widest empty stretch of longitude, so a Pacific campaign stays whole. */
 static double western_edge(const GPtrArray *placed)
 {

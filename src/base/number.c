@@ -146,3 +146,9 @@ char *fixed_write(char *out, gint64 scaled, int decimals)
     }
     return out;
 }
+
+int compare_doubles(const void *a, const void *b)
+{
+    double first = *(const double *)a, second = *(const double *)b;
+    return (first > second) - (first < second);
+}

@@ -26,3 +26,6 @@ enum { FIXED_TEXT_BYTES = 24 };
 
 /* Writes `scaled` / 10^decimals, without a NUL, and returns its end. For millions of rows. */
 char *fixed_write(char *out, gint64 scaled, int decimals);
+
+/* For sorting. */
+int compare_doubles(const void *a, const void *b);

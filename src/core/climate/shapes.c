@@ -58,11 +58,6 @@ static GPtrArray *choose(const GArray *samples, int month, bool wet)
     return chosen;
 }
 
-static int compare_doubles(const void *a, const void *b)
-{
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
 /* Of the member at `offset`. */
 static Curve quantiles(const GPtrArray *chosen, size_t offset)
 {

@@ -4,6 +4,7 @@
 
 #include "mudmarch/base/number.h"
 #include "mudmarch/base/text.h"
+#include "mudmarch/core/dice/dice.h"
 
 #define LAST_ROLL 3.0
 #define FARTHEST_ROLL 4.0
@@ -31,6 +32,11 @@ double curve_roll_for(const Curve *curve, double value)
     double along = at + (value - curve->values[at]) / rise;
     double roll = LAST_ROLL * (2 * along / (curve->count - 1) - 1);
     return CLAMP(roll, -FARTHEST_ROLL, FARTHEST_ROLL);
+}
+
+double curve_share_above(const Curve *curve, double value)
+{
+    return normal_share_below(-curve_roll_for(curve, value));
 }
 
 bool curve_rises(const Curve *curve)

@@ -7,7 +7,7 @@ Condition classify(const Figures *figures, int tmax, int tmin, int precip)
 {
     if (precip < figures->wet)
         return tmax < figures->hot ? CONDITION_CLEAR : CONDITION_HOT;
-    bool frozen = tmax + tmin <= 2 * figures->freezing;
+    bool frozen = falls_as_snow(figures, tmax, tmin);
     if (precip < figures->steady)
         return frozen ? CONDITION_FLURRIES : CONDITION_SHOWERS;
     if (frozen)

@@ -18,7 +18,7 @@ static const Layer LASTING[] = {
 static const Layer SPELLS[] = {
     {LAYER_FADING, 0.12, 1200, SEASON_FADE_DAYS}, {LAYER_FADING, 0.88, 1200, WEEKS_FADE_DAYS}, {0}};
 
-/* The shares and sizes were chosen to match German stations' correlations: see docs/weather.md. */
+/* The shares and sizes were chosen to match German stations' correlations: see docs/world.md. */
 static void roll_fields(RandomField *fields, const World *world, Day day)
 {
     double near = world->rules->figures.near_km, far = world->rules->figures.far_km;

@@ -16,7 +16,7 @@ Soil soil_advance(const Figures *figures, Soil before, const Weather *day, const
     /* A brief high at noon hides a frost that a record's own mean shows. */
     double mean = is_known(given->tmean) ? given->tmean / 10.0 : weather_mean(day);
     double warmth = MAX(0, mean), fallen = day->precip / 10.0;
-    bool settles = day->tmax + day->tmin <= 2 * figures->freezing;
+    bool settles = falls_as_snow(figures, day->tmax, day->tmin);
 
     double snow = unscaled(before.snow) + (settles ? fallen : 0);
     double melt = MIN(snow, figures->melt_rate * warmth);

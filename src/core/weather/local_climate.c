@@ -132,7 +132,7 @@ static ClimateMonth make_month(const Figures *figures, const MonthNormals *norma
 
 static double share_above(const ClimateMonth *month, int tenths)
 {
-    return normal_share_below(-curve_roll_for(&month->curves[CURVE_AMOUNT], log(tenths / 10.0)));
+    return curve_share_above(&month->curves[CURVE_AMOUNT], log(tenths / 10.0));
 }
 
 /* The share of days on which it is to be dry, light, steady and extreme. */
@@ -221,10 +221,8 @@ static void make_chart(LocalClimate *local, const World *world, int index,
 static LocalClimate *make(const World *world, Point point, double height)
 {
     LocalClimate *local = g_new(LocalClimate, 1);
-    *local = (LocalClimate){.climate = {LOCAL_CLIMATE, .own_hemisphere = true},
-
-                            .point = point,
-                            .height = height};
+    *local = (LocalClimate){
+        .climate = {LOCAL_CLIMATE, .own_hemisphere = true}, .point = point, .height = height};
     world_stations_near(point, local->stations, BLENDED_STATIONS);
     local->normals = normals_blend(local->stations, point, &local->height);
     for (int month = 0; month < MONTHS; month++)

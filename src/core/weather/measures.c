@@ -12,9 +12,8 @@
 /* From the part of the month's wet days that lies within `amounts`. */
 static int amount_on_curve(const Curve *logs, Span amounts, double share)
 {
-    double more_than_low = normal_share_below(-curve_roll_for(logs, log((amounts.low - 0.5) / 10)));
-    double more_than_high =
-        normal_share_below(-curve_roll_for(logs, log((amounts.high + 0.5) / 10)));
+    double more_than_low = curve_share_above(logs, log((amounts.low - 0.5) / 10));
+    double more_than_high = curve_share_above(logs, log((amounts.high + 0.5) / 10));
     double roll = -normal_at_share(more_than_low + share * (more_than_high - more_than_low));
     double tenths = 10 * exp(curve_at(logs, roll));
     return (int)lrint(CLAMP(tenths, amounts.low, amounts.high));
@@ -57,7 +56,7 @@ static int own_wind_direction(const Weather *yesterday, double share)
 
 static Condition read_thermometer(const Weather *day, const Figures *figures, bool desert)
 {
-    bool frozen = day->tmax + day->tmin <= 2 * figures->freezing;
+    bool frozen = falls_as_snow(figures, day->tmax, day->tmin);
     Condition condition = fall_condition(condition_fall(day->condition), frozen);
     return desert ? condition_in_desert(condition) : condition;
 }

@@ -15,11 +15,6 @@ typedef struct {
     double precip;         /* a share of the year's, as the median */
 } Misses;
 
-static int compare_doubles(const void *a, const void *b)
-{
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
 static Misses leaving_each_out(bool with_height)
 {
     Misses misses = {0};

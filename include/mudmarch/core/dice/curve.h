@@ -19,6 +19,9 @@ double curve_at(const Curve *curve, double roll);
 /* The roll that gives `value`, from -4 to 4. The curve must never fall. */
 double curve_roll_for(const Curve *curve, double value);
 
+/* The share of rolls that give more than `value`. */
+double curve_share_above(const Curve *curve, double value);
+
 bool curve_rises(const Curve *curve);
 
 /* As numbers between spaces. */

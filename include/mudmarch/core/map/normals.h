@@ -13,7 +13,7 @@ typedef enum {
     NORMAL_YEAR_SPREAD,
     NORMAL_PRECIP,
     NORMAL_WET_DAYS,
-    NORMAL_STEADY_DAYS,
+
     NORMAL_SUN_HOURS,
     NORMAL_COUNT
 } Normal;

@@ -18,6 +18,12 @@ typedef struct {
     double near_km, far_km;
 } Figures;
 
+/* Whether what falls on a day with that high and low is snow. */
+static inline bool falls_as_snow(const Figures *figures, int tmax, int tmin)
+{
+    return tmax + tmin <= 2 * figures->freezing;
+}
+
 extern const SheetSpec FIGURE_TABLE;
 
 Figures figures_read(const Sheet *sheet, Problems *problems);
