@@ -5,6 +5,7 @@ from collections import Counter
 from statistics import fmean, stdev
 
 import pytest
+from desk import open_desk
 
 CLIMATES = "climate,month,season,mean_c,range_c,spread_c\n"
 WET = {"showers", "rain", "deluge", "flurries", "snow", "blizzard"}
@@ -91,6 +92,22 @@ def test_height_warmth_and_a_real_place(world):
     assert "London-Heathrow" in world.refused("region", "set", "Keep", "--like", "London")
     assert "Moskva" in world.refused("region", "set", "Keep", "--like", "Moscow")
     assert "needs a position" in world.refused("region", "set", "Keep", "--climate", "local")
+
+
+def test_choosing_among_the_printed_charts_is_choosing_them(world):
+    world("region", "add", "Minsk", "--lat", 53.9, "--lon", 27.57, "--charts", "area")
+    assert "on its chart alone" in world("region", "show", "Minsk")
+    assert "Made from" in world("region", "set", "Minsk", "--charts", "both")
+
+
+def test_clearing_a_box_at_the_desk_gives_back_the_places_own_climate(world):
+    world("region", "add", "Riga", "--lat", 56.95, "--lon", 24.11,
+          "--like", "Wien", "--height", 900)
+    with open_desk(world) as desk:
+        desk.do("/region-1-riga.html", "region set", {"like": "", "height": ""})
+    [riga] = world.rows("report", "regions")
+    assert (riga["like"], riga["height"], riga["lat"]) == ("", "", "56.95")
+    assert "Wien" not in world("region", "show", "Riga")
 
 
 def test_doubtful_climates_are_pointed_out(world):

@@ -23,7 +23,8 @@ bool region_is_local(const Region *region)
 {
     if (region->climate)
         return g_str_equal(region->climate, LOCAL_CLIMATE);
-    return region->like || (!region->area && region_has_position(region));
+    bool names_printed_charts = region->area || region->charts != CHARTS_BOTH;
+    return region->like || (!names_printed_charts && region_has_position(region));
 }
 
 const char *region_area(const Region *region)
